@@ -5,6 +5,7 @@ mod commands;
 mod disk;
 mod failure;
 mod format;
+mod games;
 mod lsp;
 mod ordinary_files;
 mod play;

@@ -1,18 +1,17 @@
 //! `praxis balance`
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::path::PathBuf;
 
-use indicatif::{ProgressBar, ProgressStyle};
-use praxis_core::{Project, load};
-use praxis_playtest::balance::{self, Interval, MOST_SPELLS, Report, Trial};
+use praxis_core::{MeasuredValues, Project, SpellSet, load};
+use praxis_playtest::balance::{self, MOST_SPELLS, Report, Trial};
 use unicode_width::UnicodeWidthStr;
 
 use super::Format;
-use crate::disk;
+use crate::disk::{self, Disk};
 use crate::failure::Failure;
-use crate::report::{plain, tell};
+use crate::games::GameArgs;
+use crate::report::{counted, plain, tell};
 use crate::writer::{self, Kind};
 
 /// Say what each spell is worth, and find what is unfair in a set or a duel
@@ -20,6 +19,7 @@ use crate::writer::{self, Kind};
 #[command(after_help = "Examples:
   praxis balance my-spells                     Values and reasons, at once
   praxis balance my-spells --games 4000 --report balance.html
+  praxis balance my-spells --games 4000 --save  Measure the values, and keep them
   praxis balance duel.yaml --games 200         Who wins this duel, and how
 
 Ctrl-C stops the games and keeps the results so far.")]
@@ -29,15 +29,14 @@ pub struct Args {
     /// Measure by this many games of self-play in all
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=10_000_000))]
     games: Option<u64>,
-    /// The same seed gives the same games, on any number of threads
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
+    /// Keep the measured values in the set's praxis-values.json, for lints, packs and the studio
+    #[arg(long, requires = "games", requires = "path")]
+    save: bool,
+    #[command(flatten)]
+    play: GameArgs,
     /// How many positions the players look at for each move
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u64).range(50..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = Trial::USUAL_NODES, value_parser = clap::value_parser!(u64).range(50..=1_000_000))]
     nodes: u64,
-    /// How many games to play at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
     /// Also write an HTML page with charts
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
@@ -46,54 +45,53 @@ pub struct Args {
     format: Format,
 }
 
-static STOP: AtomicBool = AtomicBool::new(false);
-
 pub fn run(args: Args) -> Result<(), Failure> {
     let project = match &args.path {
         Some(path) => disk::open(path)?,
         None => Project::Set(load::starter()),
     };
     if let Some(path) = &args.report {
-        check_report_path(path)?;
+        writer::check_named(path, "report", &["html", "htm"], Kind::Output)?;
     }
+    let store = args.save.then(|| values_path(&project)).transpose()?;
     let report = measure(&project, &args)?;
-    // The page is written first, so that a closed pipe cannot lose a long run. The results are
-    // printed even if it cannot be.
+    // Files are written first, so that a closed pipe cannot lose a long run. The results are
+    // printed even if they cannot be.
     let page = |path| writer::file(path, balance::html(&report).as_bytes(), Kind::Output);
     let written = args.report.as_deref().map(page).transpose();
-    let mut out = io::stdout().lock();
-    let printed = match args.format {
-        Format::Json => serde_json::to_string_pretty(&report)
-            .map_err(io::Error::from)
-            .and_then(|json| writeln!(out, "{json}")),
-        Format::Text => print(&mut out, &report),
-    };
+    let saved = store.map(|path| save(&report, project.set(), path)).transpose();
+    let printed = args.format.print(&report, print);
     written?;
     if let Some(path) = &args.report {
         tell(format!("Wrote {}", path.display()));
     }
+    saved?.into_iter().for_each(tell);
     Ok(printed?)
 }
 
-/// Refuses, before any game is played, a page that has nowhere to go or would replace a source.
-fn check_report_path(path: &Path) -> Result<(), Failure> {
-    let is_page = path
-        .extension()
-        .is_some_and(|end| end.eq_ignore_ascii_case("html") || end.eq_ignore_ascii_case("htm"));
-    let folder = path
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty());
-    let why = if !is_page || path.is_dir() {
-        "give a file name that ends in .html"
-    } else if folder.is_some_and(|folder| !folder.is_dir()) {
-        "its folder does not exist"
-    } else {
-        return writer::check(path, Kind::Output);
+/// Where the values go. It is refused, before any game is played, if they cannot.
+fn values_path(project: &Project) -> Result<PathBuf, Failure> {
+    let (Project::Set(_), Some(folder)) = (project, &project.set().folder) else {
+        return Err(Failure::Call("--save keeps the values of a set, and a duel's games measure none".into()));
     };
-    Err(Failure::Call(format!(
-        "cannot write the report to {}: {why}",
-        path.display()
-    )))
+    let path = folder.join(MeasuredValues::FILE);
+    writer::check(&path, Kind::Edit)?;
+    Ok(path)
+}
+
+fn save(report: &Report, set: &SpellSet, path: PathBuf) -> Result<String, Failure> {
+    let earlier = load::measured_values(&Disk, &path);
+    if earlier.is_err() && path.exists() {
+        let bytes = std::fs::read(&path).map_err(|error| Failure::io("read", &path, &error))?;
+        writer::file(&path.with_extension("json.bak"), &bytes, Kind::Draft)?;
+    }
+    let mut values = earlier.unwrap_or_default();
+    let kept = report.keep(set, &mut values);
+    if kept == 0 {
+        return Ok("Nothing was saved: the games measured no spell better than before.".to_owned());
+    }
+    writer::file(&path, values.to_json().as_bytes(), Kind::Edit)?;
+    Ok(format!("Saved {} in {}", counted(kept, "value"), path.display()))
 }
 
 fn measure(project: &Project, args: &Args) -> Result<Report, Failure> {
@@ -107,48 +105,19 @@ fn measure(project: &Project, args: &Args) -> Result<Report, Failure> {
         }
         games = games.next_multiple_of(2);
     }
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(args.threads.unwrap_or(0).into())
-        .build();
-    let pool = pool.map_err(|error| Failure::Call(format!("cannot start the threads: {error}")))?;
-    let bar = if games == 0 {
-        ProgressBar::hidden()
-    } else {
-        start_games(games)?
-    };
-    let trial = Trial {
-        games,
-        seed: args.seed,
-        nodes: args.nodes,
-        stop: &STOP,
-        progress: &|| bar.inc(1),
-    };
-    let report = pool.install(|| match project {
-        Project::Set(set) => balance::of_set(set, &trial),
-        Project::Duel(duel) => balance::of_duel(duel, &trial),
-    });
-    bar.finish_and_clear();
-    Ok(report)
-}
-
-/// Takes over Ctrl-C, and shows a progress bar if there is a terminal.
-fn start_games(games: u64) -> Result<ProgressBar, Failure> {
-    let stop = || {
-        if STOP.swap(true, Ordering::Relaxed) {
-            // A second Ctrl-C does not wait for the games under way.
-            std::process::exit(130);
+    args.play.play(games, "{pos}/{len} games", |trial, bar| {
+        if games > 0 {
+            bar.suspend(|| tell(format!("Playing {games} games. Ctrl-C stops early and keeps the results so far.")));
         }
-    };
-    ctrlc::set_handler(stop)
-        .map_err(|error| Failure::Call(format!("cannot catch Ctrl-C: {error}")))?;
-    tell(format!(
-        "Playing {games} games. Ctrl-C stops early and keeps the results so far."
-    ));
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, about {eta} left");
-    Ok(ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())))
+        let trial = Trial { nodes: args.nodes, ..trial };
+        match project {
+            Project::Set(set) => balance::of_set(set, &trial),
+            Project::Duel(duel) => balance::of_duel(duel, &trial),
+        }
+    })
 }
 
-fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
+fn print(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     writeln!(out, "{}\n{}", plain(&report.title), report.basis())?;
     if let Some(duel) = &report.duel {
         writeln!(out)?;
@@ -191,7 +160,7 @@ fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
         .try_for_each(|note| writeln!(out, "\n{note}"))
 }
 
-fn print_spells(out: &mut impl Write, report: &Report) -> io::Result<()> {
+fn print_spells(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     let width = report
         .spells
         .iter()
@@ -201,7 +170,7 @@ fn print_spells(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let more = if measured {
         "  95% interval  Quick model"
     } else {
-        ""
+        "  Likely range"
     };
     writeln!(
         out,
@@ -219,20 +188,9 @@ fn print_spells(out: &mut impl Write, report: &Report) -> io::Result<()> {
             rating.suggestion(),
             rating.value
         )?;
-        if measured {
-            let interval = rating
-                .interval
-                .map_or("none".to_owned(), |Interval(low, high)| {
-                    format!("{low:.1} to {high:.1}")
-                });
-            let doubt = if rating.conclusive {
-                ""
-            } else {
-                "  too few games"
-            };
-            write!(out, "  {interval:>12}  {:11.1}{doubt}", rating.model_value)?;
-        }
-        writeln!(out)?;
+        let (range, remark) = rating.range();
+        let model = if measured { format!("  {:11.1}", rating.model_value) } else { String::new() };
+        writeln!(out, "{}", format!("  {range:>12}{model}  {remark}").trim_end())?;
     }
     for rating in report.spells.iter().filter(|_| report.games == 0) {
         writeln!(out, "\n{}: {:.1} pawns", plain(&rating.name), rating.value)?;

@@ -1,5 +1,6 @@
 //! The command line. Each command is a module with an `Args` that carries its help, and a `run`.
 
+mod army;
 mod balance;
 mod build;
 mod check;
@@ -14,6 +15,7 @@ mod new;
 mod pack;
 mod perft;
 mod play;
+mod review;
 mod show;
 mod studio;
 mod template;
@@ -51,6 +53,8 @@ enum Command {
     Perft(perft::Args),
     Template(template::Args),
     Balance(balance::Args),
+    Review(review::Args),
+    Army(army::Args),
     Pack(pack::Args),
     Explain(explain::Args),
     Diff(diff::Args),
@@ -73,6 +77,8 @@ impl Cli {
             Command::Perft(args) => perft::run(args),
             Command::Template(args) => template::run(args),
             Command::Balance(args) => balance::run(args),
+            Command::Review(args) => review::run(args),
+            Command::Army(args) => army::run(args),
             Command::Pack(args) => pack::run(args),
             Command::Explain(args) => explain::run(args),
             Command::Diff(args) => diff::run(args),

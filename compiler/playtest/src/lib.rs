@@ -2,6 +2,7 @@
 //!
 //! This crate does no I/O. It is a part of the `praxis` binary, and not a stable interface.
 
+pub mod advice;
 pub mod balance;
 pub mod duello;
 pub mod lineup;
@@ -9,7 +10,9 @@ pub mod pack;
 pub mod record;
 pub mod referee;
 mod refused;
+pub mod review;
 pub mod search;
+pub mod selfplay;
 
 pub use refused::Refused;
 

@@ -5,12 +5,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use praxis_core::diff::{Change, Errata};
 use praxis_core::{Backs, SpellSet, tables};
-use serde_json::{Value, json};
-use typst::layout::{Abs, Frame, FrameItem, Point, Ratio, Sides, Transform};
-use typst_layout::Page;
+use serde_json::json;
+use typst::layout::Frame;
 
 use crate::deck::{Face, all};
-use crate::sheets::cut_out;
+use crate::slots::Slots;
 use crate::{Deck, Printed, Tick, Typesetter, pdf};
 
 /// The errata, with what staff have to say about them.
@@ -34,44 +33,6 @@ impl<'a> Notice<'a> {
             preface: Vec::new(),
             reasons: BTreeMap::new(),
         }
-    }
-}
-
-/// The cards that the notice shows. Its template leaves a numbered slot for each.
-#[derive(Default)]
-struct Slots<'a>(Vec<&'a Page>);
-
-impl<'a> Slots<'a> {
-    /// A slot for the card's front, and one for its back if that carries rules.
-    fn take(&mut self, face: Option<&&'a Face>) -> Vec<Value> {
-        let sides = face
-            .into_iter()
-            .flat_map(|face| [Some(&face.page), face.rules_back.as_ref()]);
-        let slot = |side: &'a Page| {
-            self.0.push(side);
-            let size = side.frame.size().map(Abs::to_mm);
-            json!({ "number": self.0.len() - 1, "width": size.x, "height": size.y })
-        };
-        sides.flatten().map(slot).collect()
-    }
-
-    fn fill(&self, frame: &mut Frame) {
-        frame.retain(|item| {
-            let FrameItem::Group(group) = item else {
-                return true;
-            };
-            let number = |label: &str| label.strip_prefix("slot-")?.parse::<usize>().ok();
-            match group.label.and_then(|label| number(&label.resolve())) {
-                None => self.fill(&mut group.frame),
-                Some(number) => {
-                    let mut card = cut_out(self.0[number], Sides::splat(Abs::zero()));
-                    let scale = Ratio::new(group.frame.width() / card.width());
-                    card.transform(Transform::scale(scale, scale));
-                    group.frame.push_frame(Point::zero(), card);
-                }
-            }
-            true
-        });
     }
 }
 

@@ -39,6 +39,7 @@ static SOURCES: LazyLock<Vec<Source>> = LazyLock::new(|| {
         ("blank.typ", include_str!("../templates/blank.typ")),
         ("notice.typ", include_str!("../templates/notice.typ")),
         ("paper.typ", include_str!("../templates/paper.typ")),
+        ("review.typ", include_str!("../templates/review.typ")),
         ("rules.typ", include_str!("../templates/rules.typ")),
         ("spellbook.typ", include_str!("../templates/spellbook.typ")),
         ("duel.typ", include_str!("../templates/duel.typ")),

@@ -47,12 +47,7 @@
 #let card-width = 51mm
 
 #let cards(caption, slots, paint) = if slots != () {
-  let slot(it) = {
-    let zoom = calc.min(1, card-width / 1mm / it.width, 72 / it.height)
-    let size = (width: it.width * zoom * 1mm, height: it.height * zoom * 1mm)
-    box(radius: 2.2mm, clip: true, stroke: 0.3pt + c.soft, [#box(..size)#label("slot-" + str(it.number))])
-  }
-  align(center, stack(spacing: 1.6mm, text(size: 8.5pt, weight: "bold", tracking: 0.08em, fill: paint, upper(caption)), ..slots.map(slot)))
+  align(center, stack(spacing: 1.6mm, text(size: 8.5pt, weight: "bold", tracking: 0.08em, fill: paint, upper(caption)), ..slots.map(it => card-slot(it, card-width, c))))
 }
 
 #for entry in notice.entries {

@@ -58,6 +58,13 @@
   block(width: 100%, align(center, text(size: size, fill: c.soft, entries.map(entry).join(h(2.5mm, weak: true)))))
 }
 
+// The place for a finished card, which Praxis draws into it afterwards.
+#let card-slot(it, width, c) = {
+  let zoom = calc.min(1, width / 1mm / it.width, 72 / it.height)
+  let size = (width: it.width * zoom * 1mm, height: it.height * zoom * 1mm)
+  box(radius: 2.2mm, clip: true, stroke: 0.3pt + c.soft, [#box(..size)#label("slot-" + str(it.number))])
+}
+
 #let capital(word) = upper(word.first()) + word.slice(1)
 
 #let ruling(body) = [#text(font: "DejaVu Sans", size: 0.7em, baseline: -0.1em)[◆]~_Ruling:_ #body]

@@ -46,4 +46,15 @@ pub enum LintLevel {
     Allow,
     Warn,
     Deny,
+    /// As `Deny`, and no spell's `allow` switches it off.
+    Forbid,
+}
+
+impl LintLevel {
+    pub const ALL: [LintLevel; 4] = [Self::Allow, Self::Warn, Self::Deny, Self::Forbid];
+
+    /// As praxis.yaml names it.
+    pub fn name(self) -> &'static str {
+        ["allow", "warn", "deny", "forbid"][self as usize]
+    }
 }

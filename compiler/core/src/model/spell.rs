@@ -11,6 +11,7 @@ use praxis_runtime::{
 
 use super::line_kind::LineKind;
 use super::lower::{self, Nature};
+use super::measured::Measured;
 use crate::source::{Files, Place, names};
 
 #[derive(Clone, Debug)]
@@ -41,6 +42,8 @@ pub struct Spell {
     pub details: Vec<Detail>,
     pub placement: Placement,
     pub conditions: Vec<Condition>,
+    /// Its value in self-play, if its set keeps one.
+    pub measured: Option<Measured>,
     pub places: SpellPlaces,
 }
 

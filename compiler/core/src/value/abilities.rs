@@ -39,7 +39,7 @@ pub(super) struct Traits<'a> {
 }
 
 /// The share of all captures that some roles and tags take part in.
-fn share(roles: Roles, tags: usize) -> f64 {
+pub(super) fn share(roles: Roles, tags: usize) -> f64 {
     let of = |role: Role| match role {
         Role::Pawn => 0.3,
         Role::Wizard => 0.1,

@@ -1,6 +1,6 @@
 //! What a spell's own victories and losses add to its value.
 
-use praxis_runtime::{Bitboard, Condition, Figure, Limits};
+use praxis_runtime::{Bitboard, Condition};
 
 use super::mobility::Mobility;
 use super::reasons::Reasons;
@@ -46,12 +46,11 @@ const USUAL_CAPTURES: f64 = 2.3;
 /// The change in pawns that all of a spell's conditions make.
 pub(super) fn worth(
     spell: &Spell,
-    limits: Limits,
+    several: bool,
     travel: &Travel,
     mobility: &Mobility,
     reasons: &mut Reasons,
 ) -> f64 {
-    let several = spell.figure != Figure::Pawn && limits.figures[spell.figure as usize] > 1;
     // One creature on the goal is enough, so two copies share the prize.
     let vigor = (mobility.pawns() / USUAL_PAWNS).powf(VIGOR) / if several { 2.0 } else { 1.0 };
     let ground = |region: Bitboard, turns: u8| {
@@ -93,14 +92,12 @@ pub(super) fn worth(
     victories.sort_by(|a, b| b.0.total_cmp(&a.0));
     let (mut total, mut share) = (0.0, 1.0);
     for (pawns, why) in victories {
-        reasons.add(|| format!("Victory condition: {why} ({:+.1}).", pawns * share));
+        reasons.add(|| format!("Victory condition: {why}."));
         total += pawns * share;
         share /= 2.0;
     }
     if loss > 0.0 {
-        reasons.add(|| {
-            format!("Loss condition: it must be guarded, and cannot be traded freely (-{loss:.1}).")
-        });
+        reasons.add(|| "Loss condition: it must be guarded, and cannot be traded freely.".to_owned());
     }
     total - loss
 }

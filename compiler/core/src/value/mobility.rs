@@ -51,10 +51,10 @@ const MOST_SPARE_MOVES: f64 = 1.8;
 pub(super) struct Mobility {
     quiet: f64,
     pub captures: f64,
-    shots: f64,
-    swaps: f64,
+    pub shots: f64,
+    pub swaps: f64,
     /// Pushes and pulls.
-    shoves: f64,
+    pub shoves: f64,
     /// The part of all these that goes further than one square.
     distant: f64,
     /// The parts that are tied to a region, and to the first move.
@@ -224,7 +224,7 @@ fn lands_on(atoms: &[(Proviso, Atom)], victim: Offset) -> bool {
     ways.any(|(_, atom)| matches!(atom.gait, Gait::Leap | Gait::Slide))
 }
 
-fn length(atom: Atom) -> u8 {
+pub(super) fn length(atom: Atom) -> u8 {
     atom.offset
         .0
         .unsigned_abs()

@@ -1,22 +1,34 @@
-//! The quick model: what a spell is worth in pawns, from its rules alone.
+//! What a spell is worth in pawns: its measured value, or else the quick model's.
 //!
-//! docs/balance.md says where each constant comes from.
+//! The model adds up parts that can each be given a reason, and then corrects their sum by what
+//! self-play has shown of such spells. docs/balance.md has the method.
 
 mod abilities;
 mod conditions;
 mod creature;
+mod lessons;
 mod mobility;
 mod on_board;
 mod reasons;
+mod traits;
 mod travel;
 
-use praxis_runtime::{Limits, Placement};
+use praxis_runtime::{Figure, Limits, Placement};
 
 use crate::model::{Feature, HouseRules, Spell};
 use creature::Creature;
+use lessons::Lessons;
 pub use on_board::OnBoard;
 use reasons::Reasons;
+use traits::Parts;
 use travel::Travel;
+
+/// What the `prices` example needs in order to fit the model.
+#[doc(hidden)]
+pub mod fitting {
+    pub use super::lessons::{Lessons, Network};
+    pub use super::{Appraisal, appraisal};
+}
 
 /// What an ordinary pawn gains by starting one step from promotion, and the share of that which
 /// is left for each further step.
@@ -26,67 +38,149 @@ const PAWN_STEP: f64 = 0.15;
 const CREATURE_RANK: f64 = 0.03;
 /// The share of its value that a creature loses by having only one column to enter.
 const ONE_COLUMN: f64 = 0.02;
-/// No summons is given less, since a wizard need never cast one that does harm.
-const LEAST: f64 = 0.1;
+/// The model's range reaches this many standard errors either way, and holds 9 values in 10.
+const RANGE: f64 = 1.645;
+/// A spell is too unusual for the model if the standard error is above this, in pawns.
+const MOST_DOUBT: f64 = 2.0;
 
-/// What the quick model says of a spell.
+/// What a spell is worth.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {
-    /// In pawns.
+    /// In pawns. Below 0, the creature does its owner more harm than good.
     pub value: f64,
+    /// The least and the most that it is likely to be worth.
+    pub range: (f64, f64),
     pub suggested_fatigue: u16,
     /// Sentences that say how the value comes about.
     pub reasons: Vec<String>,
     /// Whether the spell has a table rule. The value leaves that out, so it is no verdict on the cost.
     pub leaves_out_a_rule: bool,
+    /// Whether the quick model has seen too few such spells for its value to be more than a guess.
+    pub is_unusual: bool,
 }
 
-/// Values a spell without playing a game.
-pub fn estimate(spell: &Spell, house: &HouseRules) -> Estimate {
-    let mut reasons = Reasons::heard();
-    let value = appraise(spell, house.limits, &mut reasons);
-    if let Some(cap) = outgrown_cap(value, house).filter(|_| spell.table_rules.is_empty()) {
-        reasons.add(|| {
-            format!("Cap: it is too strong for the {cap} Fatigue that the house rules allow.")
-        });
+impl Estimate {
+    /// Whether some value in its range is given this cost.
+    pub fn allows(&self, cost: u16, house: &HouseRules) -> bool {
+        (price(self.range.0, house)..=price(self.range.1, house)).contains(&cost)
     }
+}
+
+/// Values a spell without playing a game: by its measured value if it has one.
+pub fn estimate(spell: &Spell, house: &HouseRules) -> Estimate {
+    let mut estimate = modelled(spell, house);
+    if let Some(measured) = spell.measured {
+        let (value, margin) = (measured.value, measured.margin);
+        estimate.reasons.retain(|reason| !reason.starts_with("Cap:") && !reason.starts_with("Unusual:"));
+        let said = format!(
+            "Measured: {} games of self-play make it {value:.1} pawns. The quick model makes it {:.1}, as follows.",
+            measured.games, estimate.value
+        );
+        estimate.reasons.insert(0, said);
+        estimate.reasons.extend(cap_reason(spell, value, house));
+        (estimate.value, estimate.range) = (value, (value - margin, value + margin));
+        (estimate.suggested_fatigue, estimate.is_unusual) = (price(value, house), false);
+    }
+    estimate
+}
+
+/// What the quick model says of a spell, whatever has been measured.
+pub fn modelled(spell: &Spell, house: &HouseRules) -> Estimate {
+    let mut reasons = Reasons::heard();
+    let (value, doubt, is_unusual) = appraise(spell, house.limits, &mut reasons);
+    let mut reasons = reasons.into_sentences();
+    if is_unusual {
+        reasons.push("Unusual: the quick model is unsure of a spell like this one. Measure it by self-play.".to_owned());
+    }
+    if !spell.table_rules.is_empty() {
+        reasons.push("Table rule: the value leaves it out, so only you can judge the cost.".to_owned());
+    } else if value <= 0.0 {
+        reasons.push("It is hardly worth casting at any price.".to_owned());
+    }
+    reasons.extend(cap_reason(spell, value, house));
     Estimate {
         value,
+        range: (value - RANGE * doubt, value + RANGE * doubt),
         suggested_fatigue: price(value, house),
-        reasons: reasons.into_sentences(),
+        reasons,
         leaves_out_a_rule: !spell.table_rules.is_empty(),
+        is_unusual,
     }
+}
+
+fn cap_reason(spell: &Spell, value: f64, house: &HouseRules) -> Option<String> {
+    let cap = outgrown_cap(value, house).filter(|_| spell.table_rules.is_empty())?;
+    Some(format!("Cap: it is too strong for the {cap} Fatigue that the house rules allow."))
 }
 
 /// The value that [`estimate`] gives, without the reasons.
 pub fn pawns(spell: &Spell, limits: Limits) -> f64 {
-    appraise(spell, limits, &mut Reasons::unheard())
+    spell.measured.map_or_else(|| modelled_pawns(spell, limits), |measured| measured.value)
 }
 
-fn appraise(spell: &Spell, limits: Limits, reasons: &mut Reasons) -> f64 {
+/// The value that [`modelled`] gives, without the reasons.
+pub fn modelled_pawns(spell: &Spell, limits: Limits) -> f64 {
+    appraise(spell, limits, &mut Reasons::unheard()).0
+}
+
+/// The sum of the model's parts, and the traits by which it is corrected.
+pub struct Appraisal {
+    pub sum: f64,
+    pub traits: Vec<f64>,
+}
+
+/// There is none for an ordinary pawn, which is the unit.
+pub fn appraisal(spell: &Spell, limits: Limits) -> Option<Appraisal> {
+    let parts = || add_up(spell, &creature(spell), limits, &mut Reasons::unheard());
+    (!spell.is_ordinary_pawn()).then(|| parts().1)
+}
+
+fn creature(spell: &Spell) -> Creature<'_> {
     let nature = &spell.nature;
     let tags = [nature.immune_to_tags.len(), nature.spares_tags.len()];
-    let creature = Creature::new(&spell.repertoire, &nature.abilities, tags, spell.placement);
-    let travel = &creature.travel;
-    let value = if spell.is_ordinary_pawn() {
-        reasons.add(|| "An ordinary pawn is the unit of value.".to_owned());
-        1.0 + placement(spell, travel, 1.0, reasons)
-    } else {
-        let ([worth, _], mobility) = creature.worths(reasons);
-        explain_paths(spell, reasons);
-        worth
-            + placement(spell, travel, worth, reasons)
-            + conditions::worth(spell, limits, travel, &mobility, reasons)
+    Creature::new(&spell.repertoire, &nature.abilities, tags, spell.placement)
+}
+
+/// A creature's appraisal without its conditions, and with them.
+fn add_up(spell: &Spell, creature: &Creature, limits: Limits, reasons: &mut Reasons) -> (Appraisal, Appraisal) {
+    let (worths, mobility) = creature.worths(reasons);
+    explain_paths(spell, reasons);
+    let has_copies = spell.figure != Figure::Pawn && limits.figures[spell.figure as usize] > 1;
+    let sum = worths[0] + placement(spell, &creature.travel, worths[0], reasons);
+    let prize = conditions::worth(spell, has_copies, &creature.travel, &mobility, reasons);
+    let parts = Parts { creature, mobility: &mobility, worths, has_copies };
+    let own = traits::of_creature(spell, &parts);
+    let with = |conditions, prize: f64| Appraisal {
+        sum: sum + prize,
+        traits: [&own[..], &traits::of_conditions(conditions, &parts, prize)].concat(),
     };
-    if !spell.table_rules.is_empty() {
-        reasons.add(|| {
-            "Table rule: the value leaves it out, so only you can judge the cost.".to_owned()
-        });
-    } else if value < LEAST {
-        reasons.add(|| "It is hardly worth casting at any price.".to_owned());
+    (with(&[], 0.0), with(&spell.conditions, prize))
+}
+
+/// The value, its standard error, and whether the spell is too unusual for the model.
+fn appraise(spell: &Spell, limits: Limits, reasons: &mut Reasons) -> (f64, f64, bool) {
+    let creature = creature(spell);
+    if spell.is_ordinary_pawn() {
+        reasons.add(|| "An ordinary pawn is the unit of value.".to_owned());
+        let placed = placement(spell, &creature.travel, 1.0, reasons);
+        return (1.0 + placed, 0.1 + placed.abs() / 3.0, false);
     }
-    value.max(LEAST)
+    let (plain, whole) = add_up(spell, &creature, limits, reasons);
+    let correction = Lessons::fitted().correction(&whole.traits);
+    let value = whole.sum + correction.change;
+    let mut change = correction.change;
+    if !spell.conditions.is_empty() {
+        reasons.add(|| {
+            change = Lessons::fitted().correction(&plain.traits).change;
+            format!("In all, its conditions are worth {:+.1}.", value - plain.sum - change)
+        });
+    }
+    if change.abs() >= 0.05 {
+        let how = if change > 0.0 { "better" } else { "worse" };
+        reasons.add(|| format!("Experience: in self-play, creatures like it do {how} than their parts add up to ({change:+.1})."));
+    }
+    (value, correction.doubt, correction.is_beyond || correction.doubt > MOST_DOUBT)
 }
 
 /// The Fatigue for a value in pawns, on the house's scale and within its cost limits.

@@ -26,9 +26,9 @@ pub(super) struct Travel {
     /// Where it can get to from any of those.
     pub ground: Bitboard,
     /// Where it can get to from the best of those.
-    home: Bitboard,
+    pub home: Bitboard,
     /// How many of those squares it can reach without a capture.
-    quiet_squares: u32,
+    pub quiet_squares: u32,
 }
 
 impl Travel {
@@ -66,6 +66,25 @@ impl Travel {
             let origins = if capturing { hop.somehow } else { hop.quietly };
             to | (from & origins).shift(Side::White, hop.offset.0, hop.offset.1)
         })
+    }
+
+    /// The squares from which one quiet move leads to some of these.
+    fn step_back(&self, to: Bitboard) -> Bitboard {
+        self.hops.iter().fold(Bitboard::EMPTY, |from, hop| {
+            from | to.shift(Side::White, -hop.offset.0, -hop.offset.1) & hop.quietly
+        })
+    }
+
+    /// How near a region is from the average start: 1 on it, 1/2 a quiet move away, and so on.
+    pub fn nearness(&self, region: Bitboard) -> f64 {
+        let (mut ring, mut seen, mut sum, mut moves) = (region, region, 0.0, 0.0);
+        while ring.any() && (self.starts & !(seen & !ring)).any() {
+            moves += 1.0;
+            sum += f64::from((ring & self.starts).len()) / moves;
+            ring = self.step_back(ring) & !seen;
+            seen |= ring;
+        }
+        sum / f64::from(self.starts.len().max(1))
     }
 
     fn flood(&self, mut seen: Bitboard, capturing: bool) -> Bitboard {

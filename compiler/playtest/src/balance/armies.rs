@@ -93,6 +93,27 @@ impl Roster<'_> {
         [first, second]
     }
 
+    /// As [`Roster::close_match`], where only the first army has the set's first spell.
+    pub(crate) fn match_for_first(&self, values: &[f64], dice: &mut impl Rng) -> [Army; 2] {
+        let (figure, house) = (self.spells[0].figure, &self.set.house);
+        let copies = dice.random_range(1..=most_copies(&self.spells[0], house).clamp(1, 2));
+        let mut drawn = |keeps: &dyn Fn(&usize) -> bool| -> Vec<Army> {
+            let army = |_| self.draw(dice).into_iter().filter(keeps).collect();
+            (0..RIVALS / 4).map(army).collect()
+        };
+        let (rests, rivals) = (drawn(&|&index| self.spells[index].figure != figure), drawn(&|&index| index != 0));
+        let lead = dice.random_range(-SPREAD..SPREAD);
+        let pairs = rests.iter().flat_map(|rest| {
+            let mut first = [&vec![0; copies][..], rest].concat();
+            first.truncate(house.max_spells.into());
+            rivals.iter().map(move |rival| [first.clone(), rival.clone()])
+        });
+        let flaw = |[first, rival]: &[Army; 2]| (strength(first, values) - strength(rival, values) - lead).abs();
+        let mut armies = pairs.min_by(|a, b| flaw(a).total_cmp(&flaw(b))).unwrap_or_default();
+        armies[0].shuffle(dice);
+        armies
+    }
+
     fn draw(&self, dice: &mut impl Rng) -> Army {
         let mut army = Army::new();
         for figure in Figure::ALL {

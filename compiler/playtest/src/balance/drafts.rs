@@ -6,7 +6,7 @@ use praxis_core::SpellSet;
 use praxis_runtime::Figure;
 
 use super::armies::{most_copies, usual_reserve};
-use super::games::MOST_SPELLS;
+use super::MOST_SPELLS;
 use super::report::{Finding, Interval, Rating, Trouble};
 
 const GOOD: f64 = 1.0;

@@ -1,17 +1,17 @@
 //! Who wins one duel, and how.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use praxis_core::{Duel, Spell, names};
+use praxis_core::{Duel, Spell, SpellSet, names};
 use praxis_runtime::{Condition, Reason, Side};
 use rand::Rng;
 
 use super::forced;
-use super::games::{self, Game, Trial, Until};
 use super::report::{DuelRecord, Finding, Report, Score, Trouble};
 use super::unplayed::unplayed;
 use crate::lineup::Lineup;
+use crate::selfplay::{Game, Run, Until, play};
 
 /// A duel is one-sided when a wizard's score is surely above this.
 const FAIR_SCORE: f64 = 0.65;
@@ -20,7 +20,9 @@ const ATTEMPTS: usize = 20;
 
 /// Plays a duel as its file gives it. Its spells get the quick model's values.
 /// A wizard with a reserve or formulas, but no spell cast, has an army drawn for each game.
-pub fn of_duel(duel: &Duel, trial: &Trial) -> Report {
+pub fn of_duel<'a>(duel: &Duel, run: impl Into<Run<'a>>) -> Report {
+    let run = &run.into();
+    let trial = &run.trial;
     let given = Lineup::of(duel);
     let is_bare = |side: &Side| given.army(*side).cast().next().is_none();
     let has_means = |side: &Side| {
@@ -30,25 +32,25 @@ pub fn of_duel(duel: &Duel, trial: &Trial) -> Report {
     let (open, bare): (Vec<Side>, Vec<Side>) =
         Side::ALL.into_iter().filter(is_bare).partition(has_means);
 
-    let played = games::in_parallel(0..trial.games, trial, |searcher, dice, _| {
+    let played = run.each(0..trial.games, |searcher, dice, _| {
         if open.is_empty() {
-            return Some((
-                games::play(searcher, &duel.engine, trial, dice, Until::ItEnds),
-                Vec::new(),
-            ));
+            let (game, _) = play(searcher, &duel.engine, run, dice, Until::ItEnds);
+            return Some((game, Vec::new()));
         }
-        let lineup = (0..ATTEMPTS).find_map(|_| draw(&given, &open, &duel.set.spells, dice))?;
-        let game = games::play(searcher, &lineup.engine().ok()?, trial, dice, Until::ItEnds);
-        Some((game, cast(&lineup)))
+        let lineup = (0..ATTEMPTS).find_map(|_| draw(&given, &open, &duel.set, dice))?;
+        let (game, _) = play(searcher, &lineup.engine().ok()?, run, dice, Until::ItEnds);
+        Some((game, cast(&lineup).iter().map(|it| it.name.clone()).collect()))
     });
-    let (played, drawn): (Vec<Game>, Vec<Vec<Arc<Spell>>>) = played.into_iter().unzip();
-    let mut spells = [cast(&given), drawn.concat()].concat();
+    let (played, drawn): (Vec<Game>, Vec<Vec<String>>) = played.into_iter().unzip();
+    let names: BTreeSet<&String> = drawn.iter().flatten().collect();
+    let mut spells = cast(&given);
+    spells.extend(names.into_iter().filter_map(|name| duel.set.find(name).cloned()));
     spells.sort_by(|one, other| one.name.cmp(&other.name));
     spells.dedup_by(|one, other| one.is(other));
 
     let mut report = unplayed(&duel.set, &spells, trial);
     report.games = played.len() as u64;
-    report.interrupted = report.games < trial.games && trial.stopped();
+    report.interrupted = report.games < trial.games && run.stopped();
     if open.is_empty() {
         report.findings = forced::in_duel(duel);
     } else {
@@ -92,9 +94,9 @@ fn cast(lineup: &Lineup) -> Vec<Arc<Spell>> {
 }
 
 /// The duel, with a strong army for each of the open sides.
-fn draw(given: &Lineup, open: &[Side], pool: &[Arc<Spell>], dice: &mut impl Rng) -> Option<Lineup> {
+fn draw(given: &Lineup, open: &[Side], set: &SpellSet, dice: &mut impl Rng) -> Option<Lineup> {
     let [white, black] = Side::ALL.map(|side| match open.contains(&side) {
-        true => given.strong_army(side, pool, dice),
+        true => given.strong_army(side, &set.spells, dice),
         false => Vec::new(),
     });
     given.field([&white, &black], dice)
@@ -102,7 +104,7 @@ fn draw(given: &Lineup, open: &[Side], pool: &[Arc<Spell>], dice: &mut impl Rng)
 
 fn record(played: &[Game]) -> Option<DuelRecord> {
     let lengths = || played.iter().map(Game::moves);
-    let won_by = |side| played.iter().filter(|game| game.winner == side).count() as u64;
+    let won_by = |side| played.iter().filter(|game| game.winner() == side).count() as u64;
     Some(DuelRecord {
         shortest_moves: lengths().min()?,
         longest_moves: lengths().max()?,
@@ -115,10 +117,10 @@ fn record(played: &[Game]) -> Option<DuelRecord> {
     })
 }
 
-fn endings<'a>(games: impl Iterator<Item = &'a Game>) -> BTreeMap<&'static str, u64> {
+fn endings<'a>(games: impl Iterator<Item = &'a Game>) -> BTreeMap<String, u64> {
     let mut endings = BTreeMap::new();
     for game in games {
-        *endings.entry(game.ending).or_insert(0) += 1;
+        *endings.entry(game.ending.clone()).or_insert(0) += 1;
     }
     endings
 }
@@ -129,7 +131,7 @@ fn one_sided(duel: &Duel, record: &DuelRecord, played: &[Game]) -> Option<Findin
         interval if interval.1 < 1.0 - FAIR_SCORE => Side::Black,
         _ => return None,
     };
-    let won = || played.iter().filter(move |game| game.winner == Some(side));
+    let won = || played.iter().filter(move |game| game.winner() == Some(side));
     let (wins, moves) = (won().count(), won().map(Game::moves).sum::<usize>());
     let mut message = format!(
         "The duel is one-sided: {side} won {wins} of {} games, in {:.0} moves on average.",

@@ -4,7 +4,7 @@
 //! spell's value and the logarithm of the slope. Wide priors keep the fit finite on a few games.
 //! Only the yardsticks' total is fixed: holding each to its value in chess would bend the others.
 
-use super::report::Z_95;
+use crate::selfplay::Z_95;
 
 /// What a pawn's lead does to the log-odds before any game is seen, and the doubt in its logarithm.
 const SLOPE: f64 = 0.35;

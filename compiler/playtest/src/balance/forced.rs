@@ -7,13 +7,14 @@ use praxis_core::{Duel, Spell, SpellSet, Tradition};
 use praxis_runtime::{
     Binding, Bitboard, Condition, Engine, Figure, Move, Position, Reason, Role, Side,
 };
-use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::armies::usual_reserve;
-use super::games::{MOST_SPELLS, Trial, in_parallel};
+use super::MOST_SPELLS;
 use super::report::{Finding, Trouble};
 use crate::lineup::Lineup;
 use crate::search::forced_win;
+use crate::selfplay::{Run, Trial};
 
 /// How many of the winner's moves a proof looks ahead between two armies.
 const TURNS: u8 = 3;
@@ -26,16 +27,19 @@ const SETUPS: (u64, u64) = (20, 500);
 const FIRST_JOB: u64 = 1 << 62;
 
 /// A setup that one side wins by force.
+#[derive(Serialize, Deserialize)]
 struct Win {
-    lineup: Lineup,
-    side: Side,
-    line: Vec<Move>,
+    setup: String,
+    side: String,
+    line: Vec<String>,
+    length: String,
     /// The spell that it is down to, and whether that is the loser's.
     spell: Option<String>,
     against: bool,
 }
 
-pub(super) fn in_set(set: &SpellSet, trial: &Trial, notes: &mut Vec<String>) -> Vec<Finding> {
+pub(super) fn in_set(set: &SpellSet, run: &Run, notes: &mut Vec<String>) -> Vec<Finding> {
+    let trial = &run.trial;
     let bare = Lineup::new(&set.house, Tradition::Traditional);
     let mut suspects: Vec<&Arc<Spell>> = set.spells.iter().collect();
     suspects.sort_by_key(|spell| !has_early_victory(spell));
@@ -46,10 +50,9 @@ pub(super) fn in_set(set: &SpellSet, trial: &Trial, notes: &mut Vec<String>) -> 
              Split the set to cover all."
         ));
     }
-    let lone: Vec<Win> = suspects
-        .par_iter()
-        .filter_map(|spell| alone(&bare, spell, trial))
-        .collect();
+    let lone = run.each(0..suspects.len() as u64, |_, _, index| {
+        alone(&bare, suspects[index as usize], trial)
+    });
     let mut findings: Vec<Finding> = lone
         .iter()
         .map(|win| win.finding("alone against bare pawns"))
@@ -63,9 +66,9 @@ pub(super) fn in_set(set: &SpellSet, trial: &Trial, notes: &mut Vec<String>) -> 
         lineup.set_reserve(side, Some(usual_reserve(set)));
     }
     let setups = (trial.games / GAMES_TO_A_SETUP).clamp(SETUPS.0, SETUPS.1);
-    let searched = in_parallel(FIRST_JOB..FIRST_JOB + setups, trial, |_, dice, _| {
+    let searched = run.each(FIRST_JOB..FIRST_JOB + setups, |_, dice, _| {
         let [white, black] = Side::ALL.map(|side| lineup.random_army(side, &set.spells, dice));
-        Some(prove(lineup.field([&white, &black], dice)?, TURNS))
+        Some(Vec::from_iter(prove(lineup.field([&white, &black], dice)?, TURNS)))
     });
     let mut by_spell = BTreeMap::<_, Vec<&Win>>::new();
     for win in searched
@@ -101,7 +104,7 @@ pub(super) fn in_duel(duel: &Duel) -> Vec<Finding> {
         let spell =
             culprit(engine, &line, side).and_then(|(owner, figure)| duel.spell(owner, figure));
         let message = format!("{side} has a forced win {}.", length(&line, side));
-        describe(spell.map(|spell| spell.name.clone()), message, &line)
+        describe(spell.map(|spell| spell.name.clone()), message, texts(&line))
     };
     either_wins(engine, turns)
         .map(finding)
@@ -162,9 +165,10 @@ fn prove(lineup: Lineup, turns: u8) -> Option<Win> {
         .map(|spell| spell.name.clone());
     let against = culprit.is_some_and(|(owner, _)| owner != side);
     Some(Win {
-        lineup,
-        side,
-        line,
+        setup: lineup.yaml(),
+        side: side.to_string(),
+        line: texts(&line),
+        length: length(&line, side),
         spell,
         against,
     })
@@ -214,8 +218,11 @@ fn length(line: &[Move], winner: Side) -> String {
     }
 }
 
-fn describe(spell: Option<String>, message: String, line: &[Move]) -> Finding {
-    let line = line.iter().map(Move::to_string).collect();
+fn texts(line: &[Move]) -> Vec<String> {
+    line.iter().map(Move::to_string).collect()
+}
+
+fn describe(spell: Option<String>, message: String, line: Vec<String>) -> Finding {
     Finding {
         kind: Trouble::ForcedWin,
         spell,
@@ -236,11 +243,11 @@ impl Win {
         let message = format!(
             "{} has a forced win{with} {circumstances}, {}.",
             self.side,
-            length(&self.line, self.side)
+            self.length
         );
         Finding {
-            setup: Some(self.lineup.yaml()),
-            ..describe(self.spell.clone(), message, &self.line)
+            setup: Some(self.setup.clone()),
+            ..describe(self.spell.clone(), message, self.line.clone())
         }
     }
 }

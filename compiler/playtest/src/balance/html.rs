@@ -11,7 +11,7 @@ const HEADINGS: [&str; 7] = [
     "Fatigue",
     "Suggested",
     "Value",
-    "95% interval",
+    "Likely range",
     "Quick model",
 ];
 
@@ -123,9 +123,7 @@ fn finding(finding: &Finding) -> Markup {
 }
 
 fn row(rating: &Rating) -> Markup {
-    let interval = rating
-        .interval
-        .map(|Interval(low, high)| format!("{low:.1} to {high:.1}"));
+    let (range, remark) = rating.range();
     html! {
         tr {
             td { details { summary { (rating.name) } ul { @for reason in &rating.reasons { li { (reason) } } } } }
@@ -133,7 +131,7 @@ fn row(rating: &Rating) -> Markup {
             td { (rating.fatigue) }
             td { (rating.suggestion()) }
             td { (format!("{:.1}", rating.value)) }
-            td { (interval.as_deref().unwrap_or("none")) }
+            td { (range) @if !remark.is_empty() { br; small { (remark) } } }
             td { (format!("{:.1}", rating.model_value)) }
         }
     }

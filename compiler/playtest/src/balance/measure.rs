@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use praxis_core::SpellSet;
+use praxis_core::{SpellSet, value};
 use praxis_runtime::Side;
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
-use super::armies::{Roster, difference, usual_reserve};
+use super::armies::{Army, Roster, difference, usual_reserve};
 use super::fit::{Guess, Match, fit};
-use super::games::{Trial, Until, in_parallel, play};
 use super::report::{ReserveCurve, ReservePoint, Score};
 use crate::search::Searcher;
+use crate::selfplay::{Run, Until, play};
 
 /// The pairs in the first round. Each later round doubles the total.
 const FIRST_ROUND: u64 = 64;
@@ -19,12 +20,12 @@ const RESERVE_EVERY: u64 = 4;
 /// How much larger, in pawns.
 const EXTRAS: [f64; 5] = [1.0, 2.0, 3.0, 5.0, 8.0];
 /// How many pawns a first guess may be off by, for a plain spell and for one with a condition or an ability.
-const DOUBT: [f64; 2] = [4.0, 8.0];
+pub(super) const DOUBT: [f64; 2] = [4.0, 8.0];
 /// How many times armies are drawn for a pair before it is given up.
-const ATTEMPTS: usize = 20;
+pub(super) const ATTEMPTS: usize = 20;
 /// Real games follow the fit's curve only roughly. In `validate_balance`, values differ between
 /// seeds by this much more than the fit expects.
-const MISFIT: f64 = 1.1;
+pub(super) const MISFIT: f64 = 1.1;
 
 pub(super) struct Measured {
     pub games: u64,
@@ -32,7 +33,9 @@ pub(super) struct Measured {
     pub reserve_curve: Option<ReserveCurve>,
 }
 
-pub(super) struct Measure {
+/// What self-play makes of one spell, in pawns.
+#[derive(Clone, Copy, Debug)]
+pub struct Measure {
     pub value: f64,
     /// Half the width of the 95% interval.
     pub margin: f64,
@@ -40,7 +43,8 @@ pub(super) struct Measure {
 }
 
 /// Two games between the same armies, with colors swapped.
-struct Pair {
+#[derive(Serialize, Deserialize)]
+pub(super) struct Pair {
     difference: Vec<(usize, f64)>,
     /// The first army's, in each game.
     points: [f64; 2],
@@ -54,15 +58,21 @@ fn share(points: &[f64; 2]) -> f64 {
 
 struct Experiment<'a> {
     roster: Roster<'a>,
-    trial: &'a Trial<'a>,
+    run: &'a Run<'a>,
     reserve: u32,
     extras: [u32; 5],
 }
 
-pub(super) fn run(set: &SpellSet, guesses: &[f64], trial: &Trial) -> Measured {
+/// The values of `praxis balance --games`, without its search for trouble.
+pub fn values<'a>(set: &SpellSet, run: impl Into<Run<'a>>) -> Vec<Measure> {
+    let guesses = set.spells.iter().map(|spell| value::modelled_pawns(spell, set.house.limits));
+    self::run(set, &guesses.collect::<Vec<_>>(), &run.into()).spells
+}
+
+pub(super) fn run(set: &SpellSet, guesses: &[f64], run: &Run) -> Measured {
     let experiment = Experiment {
         roster: Roster::new(set),
-        trial,
+        run,
         reserve: usual_reserve(set),
         extras: EXTRAS.map(|pawns| (pawns * set.house.fatigue_per_pawn).round().max(1.0) as u32),
     };
@@ -78,27 +88,19 @@ pub(super) fn run(set: &SpellSet, guesses: &[f64], trial: &Trial) -> Measured {
     let known = &experiment.roster.known;
     let (mut matches, mut by_extra) = (Vec::new(), BTreeMap::<u32, Vec<[f64; 2]>>::new());
     let mut fitted = fit(&matches, &guesses, known);
-    let (mut next, pairs) = (0, trial.games.div_ceil(2));
-    while next < pairs && !trial.stopped() {
+    let (mut next, pairs) = (0, run.trial.games.div_ceil(2));
+    while next < pairs && !run.stopped() {
         let round = next..(2 * next).max(FIRST_ROUND).min(pairs);
         next = round.end;
         let values: Vec<f64> = fitted.iter().map(|spell| spell.0).collect();
-        let played = in_parallel(round, trial, |searcher, dice, number| {
+        let played = run.each(round, |searcher, dice, number| {
             (0..ATTEMPTS).find_map(|_| experiment.pair(number, &values, searcher, dice))
         });
-        for Pair {
-            difference,
-            points,
-            extra,
-        } in played
-        {
-            if let Some(extra) = extra {
-                by_extra.entry(extra).or_default().push(points);
+        for pair in played {
+            if let Some(extra) = pair.extra {
+                by_extra.entry(extra).or_default().push(pair.points);
             }
-            matches.push(Match {
-                difference,
-                score: share(&points),
-            });
+            matches.push(pair.into_match());
         }
         fitted = fit(&matches, &guesses, known);
     }
@@ -145,7 +147,6 @@ pub(super) fn run(set: &SpellSet, guesses: &[f64], trial: &Trial) -> Measured {
 }
 
 impl Experiment<'_> {
-    /// Draws two armies, and plays each as White once. There is no result if they cannot be placed.
     fn pair(
         &self,
         number: u64,
@@ -161,18 +162,25 @@ impl Experiment<'_> {
             }
             None => self.roster.close_match(values, dice),
         };
-        let [first, second] = armies.each_ref().map(|army| self.roster.spells(army));
-        let lineup = self.roster.lineup();
+        Pair::play(&self.roster, &armies, self.run, searcher, dice).map(|pair| Pair { extra, ..pair })
+    }
+}
+
+impl Pair {
+    /// Plays each army as White once. There is no result if they cannot be placed.
+    pub fn play(roster: &Roster, armies: &[Army; 2], run: &Run, searcher: &mut Searcher, dice: &mut ChaCha8Rng) -> Option<Pair> {
+        let [first, second] = armies.each_ref().map(|army| roster.spells(army));
+        let lineup = roster.lineup();
         let as_white = lineup.field([&first, &second], dice)?.engine().ok()?;
         let as_black = lineup.field([&second, &first], dice)?.engine().ok()?;
         let points = [(as_white, Side::White), (as_black, Side::Black)].map(|(engine, side)| {
-            play(searcher, &engine, self.trial, dice, Until::ItIsClear).points(side)
+            play(searcher, &engine, run, dice, Until::ItIsClear).0.points(side)
         });
         let difference = difference(&armies[0], &armies[1]);
-        Some(Pair {
-            difference,
-            points,
-            extra,
-        })
+        Some(Pair { difference, points, extra: None })
+    }
+
+    pub fn into_match(self) -> Match {
+        Match { score: share(&self.points), difference: self.difference }
     }
 }

@@ -1,7 +1,4 @@
 //! What spells are worth, and what is wrong with a set or a duel, by model and by self-play.
-//!
-//! Work runs on the current rayon pool. Every game has a seed of its own, so the number of
-//! threads changes no result.
 
 mod armies;
 mod chart;
@@ -9,24 +6,26 @@ mod drafts;
 mod duel;
 mod fit;
 mod forced;
-mod games;
 mod html;
 mod measure;
+pub(crate) mod newcomer;
 mod report;
-mod umpire;
 mod unplayed;
 
 use praxis_core::{HouseRules, SpellSet, value};
 
 pub use duel::of_duel;
 pub(crate) use forced::either_wins;
-pub use games::{MOST_SPELLS, Trial};
 pub use html::html;
-pub use report::{
-    DuelRecord, Finding, Interval, Rating, Report, ReserveCurve, ReservePoint, Score, Trouble,
-};
+pub use measure::{Measure, values};
+pub use report::{DuelRecord, Finding, Rating, Report, ReserveCurve, ReservePoint, Trouble};
 use unplayed::unplayed;
 
+use crate::selfplay::Run;
+pub use crate::selfplay::{Interval, Score, Trial};
+
+/// The most spells that one run of games rates. The fit takes the cube of this in time.
+pub const MOST_SPELLS: usize = 200;
 /// A value whose interval reaches further than this many pawns either way tells too little.
 const CONCLUSIVE: f64 = 1.0;
 
@@ -35,28 +34,30 @@ const CONCLUSIVE: f64 = 1.0;
 pub use Trial as Plan;
 
 /// Rates a set. With games, it must hold from 1 to [`MOST_SPELLS`] spells.
-pub fn of_set(set: &SpellSet, trial: &Trial) -> Report {
+pub fn of_set<'a>(set: &SpellSet, run: impl Into<Run<'a>>) -> Report {
     let guesses = set
         .spells
         .iter()
-        .map(|spell| value::pawns(spell, set.house.limits));
-    from_guesses(set, &guesses.collect::<Vec<_>>(), trial)
+        .map(|spell| value::modelled_pawns(spell, set.house.limits));
+    from_guesses(set, &guesses.collect::<Vec<_>>(), run)
 }
 
 /// As [`of_set`], but the fit starts from these values in place of the quick model's.
 /// Wrong guesses show whether it is the games that decide.
-pub fn from_guesses(set: &SpellSet, guesses: &[f64], trial: &Trial) -> Report {
+pub fn from_guesses<'a>(set: &SpellSet, guesses: &[f64], run: impl Into<Run<'a>>) -> Report {
+    let run = &run.into();
+    let trial = &run.trial;
     let mut report = unplayed(set, &set.spells, trial);
     // These come before the games, so that a run that is stopped still has them.
-    report.findings = forced::in_set(set, trial, &mut report.notes);
+    report.findings = forced::in_set(set, run, &mut report.notes);
     if trial.games > 0 {
-        let measured = measure::run(set, guesses, trial);
+        let measured = measure::run(set, guesses, run);
         report.games = measured.games;
         report.reserve_curve = measured.reserve_curve;
         for (rating, measure) in report.spells.iter_mut().zip(measured.spells) {
             rating.games = measure.games;
             if measure.games > 0 {
-                rating.value = measure.value;
+                (rating.value, rating.saved) = (measure.value, false);
                 if !rating.leaves_out_a_rule {
                     rating.suggested_fatigue = value::price(measure.value, &set.house);
                 }
@@ -77,7 +78,7 @@ pub fn from_guesses(set: &SpellSet, guesses: &[f64], trial: &Trial) -> Report {
     report
         .findings
         .extend(drafts::findings(set, &report.spells));
-    report.interrupted = report.games < trial.games && trial.stopped();
+    report.interrupted = report.games < trial.games && run.stopped();
     if trial.games > 0 {
         report.notes.extend(shortfalls(&report));
     }
@@ -136,7 +137,7 @@ fn shortfalls(report: &Report) -> Vec<String> {
         .count();
     if unseen > 0 {
         notes.push(format!(
-            "No game measured {unseen} of the {all} spells, so they keep the quick model's value: \
+            "No game measured {unseen} of the {all} spells, so they keep their saved or quick value: \
              the games are too few, or no legal army has room for them."
         ));
     }

@@ -1,13 +1,13 @@
 //! What the balancer found. The field names are the keys of `praxis balance --format json`.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use serde::{Serialize, Serializer};
+use praxis_core::{Measured, MeasuredValues, Spell, SpellSet};
+use serde::{Deserialize, Serialize};
 
-/// How many standard errors a 95% interval reaches either way.
-pub(super) const Z_95: f64 = 1.96;
-/// The share of its value by which the quick model may be off.
-const MODEL_ERROR: f64 = 0.25;
+pub(super) use crate::selfplay::{Interval, Score};
+use crate::selfplay::rounded;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
@@ -27,6 +27,17 @@ pub struct Report {
 }
 
 impl Report {
+    /// Adds what was measured of a set's spells to its saved values, and says how many that is.
+    pub fn keep(&self, set: &SpellSet, values: &mut MeasuredValues) -> usize {
+        let measured = |(spell, rating): (&Arc<Spell>, &Rating)| {
+            let margin = rating.interval.filter(|_| !rating.saved)?.margin();
+            // A short run does not replace what a longer one found.
+            let is_worse = spell.measured.is_some_and(|old| old.margin < margin / 2.0);
+            (!is_worse).then(|| values.insert(spell, Measured { value: rating.value, margin, games: rating.games }))
+        };
+        set.spells.iter().zip(&self.spells).filter_map(measured).count()
+    }
+
     /// A sentence that says what the figures rest on.
     pub fn basis(&self) -> String {
         let Report { games, seed, .. } = self;
@@ -36,12 +47,15 @@ impl Report {
             ""
         };
         match (games, &self.duel) {
+            (0, _) if self.spells.iter().any(|rating| rating.saved) => {
+                format!("Values are the saved ones where a spell has one, and otherwise the quick model's. No games were played{cut_short}.")
+            }
             (0, _) => format!("Values are the quick model's, with no games played{cut_short}."),
             (_, None) => format!(
                 "Values are measured on {games} games of self-play, with seed {seed}{cut_short}."
             ),
             (_, Some(_)) => format!(
-                "Games played: {games}, with seed {seed}{cut_short}. Values are the quick model's."
+                "Games played: {games}, with seed {seed}{cut_short}. Values are saved ones, or the quick model's."
             ),
         }
     }
@@ -60,6 +74,12 @@ pub struct Rating {
     pub leaves_out_a_rule: bool,
     #[serde(serialize_with = "rounded")]
     pub model_value: f64,
+    /// The values that the quick model thinks likely.
+    pub model_range: Interval,
+    /// Whether the spell is too unusual for the quick model.
+    pub unusual: bool,
+    /// Whether the value and its interval are from the set's file of measured values.
+    pub saved: bool,
     pub reasons: Vec<String>,
     pub interval: Option<Interval>,
     /// The games in which one side had more of this creature than the other.
@@ -70,11 +90,7 @@ pub struct Rating {
 impl Rating {
     /// The values that a finding must allow for. With a table rule, it could have any.
     pub(super) fn likely(&self) -> Option<Interval> {
-        let modelled = Interval(
-            self.value * (1.0 - MODEL_ERROR),
-            self.value * (1.0 + MODEL_ERROR),
-        );
-        (!self.leaves_out_a_rule).then(|| self.interval.unwrap_or(modelled))
+        (!self.leaves_out_a_rule).then(|| self.interval.unwrap_or(self.model_range))
     }
 
     /// What a verdict on the cost rests on.
@@ -85,59 +101,24 @@ impl Rating {
         }
     }
 
+    /// The values that it likely has, and what to bear in mind about them.
+    pub fn range(&self) -> (String, &'static str) {
+        let Interval(low, high) = self.interval.unwrap_or(self.model_range);
+        let remark = match self.interval {
+            Some(_) if self.saved => "saved",
+            Some(_) if !self.conclusive => "too few games",
+            None if self.unusual => "too unusual: measure it",
+            _ => "",
+        };
+        (format!("{low:.1} to {high:.1}"), remark)
+    }
+
     /// The suggested cost, as a report shows it.
     pub fn suggestion(&self) -> String {
         match self.leaves_out_a_rule {
             true => "none".to_owned(),
             false => self.suggested_fatigue.to_string(),
         }
-    }
-}
-
-/// The low and high ends of a 95% interval.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Interval(
-    #[serde(serialize_with = "rounded")] pub f64,
-    #[serde(serialize_with = "rounded")] pub f64,
-);
-
-impl Interval {
-    /// Half its width.
-    pub fn margin(self) -> f64 {
-        (self.1 - self.0) / 2.0
-    }
-}
-
-/// A share of the points, where a draw is half a win.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Score {
-    #[serde(serialize_with = "rounded")]
-    pub score: f64,
-    pub interval: Interval,
-}
-
-impl Score {
-    /// From one or more independent results, each from 0 to 1.
-    pub(super) fn of(results: impl Iterator<Item = f64>) -> Score {
-        let add = |(count, sum, squares), x: f64| (count + 1.0, sum + x, squares + x * x);
-        let (count, sum, squares) = results.fold((0.0, 0.0, 0.0), add);
-        // Agresti and Coull's two extra wins and losses keep a short or one-sided run honest.
-        let padded = count + 4.0;
-        let middle = (sum + 2.0) / padded;
-        let margin = Z_95 * (((squares + 2.0) / padded - middle * middle) / padded).sqrt();
-        let score = sum / count;
-        let interval = Interval(
-            (middle - margin).clamp(0.0, score),
-            (middle + margin).clamp(score, 1.0),
-        );
-        Score { score, interval }
-    }
-
-    /// Such as `62% (55% to 69%)`.
-    pub fn percent(self) -> String {
-        let [score, low, high] =
-            [self.score, self.interval.0, self.interval.1].map(|share| 100.0 * share);
-        format!("{score:.0}% ({low:.0}% to {high:.0}%)")
     }
 }
 
@@ -153,7 +134,7 @@ pub struct DuelRecord {
     pub mean_moves: f64,
     pub shortest_moves: usize,
     pub longest_moves: usize,
-    pub endings: BTreeMap<&'static str, u64>,
+    pub endings: BTreeMap<String, u64>,
 }
 
 impl DuelRecord {
@@ -222,7 +203,7 @@ impl ReservePoint {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Trouble {
     ForcedWin,
@@ -234,13 +215,13 @@ pub enum Trouble {
     OneSided,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     pub kind: Trouble,
     pub spell: Option<String>,
     pub message: String,
     /// A forced win's moves, from the start of the duel.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub line: Vec<String>,
     /// A forced win's armies, as a duel file without its `spells`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -259,7 +240,3 @@ impl Finding {
     }
 }
 
-/// More digits would claim a precision that no value has.
-fn rounded<S: Serializer>(number: &f64, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_f64((number * 1000.0).round() / 1000.0)
-}

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use praxis_core::{Spell, SpellSet, names, value};
 
-use super::games::Trial;
-use super::report::{Rating, Report};
+use super::report::{Interval, Rating, Report};
+use crate::selfplay::Trial;
 
 pub(super) fn unplayed(set: &SpellSet, spells: &[Arc<Spell>], trial: &Trial) -> Report {
     let rate = |spell: &Arc<Spell>| {
         let estimate = value::estimate(spell, &set.house);
+        let model = value::modelled(spell, &set.house);
         Rating {
             name: spell.name.clone(),
             figure: spell.figure.name(),
@@ -20,11 +21,14 @@ pub(super) fn unplayed(set: &SpellSet, spells: &[Arc<Spell>], trial: &Trial) -> 
                 false => estimate.suggested_fatigue,
             },
             leaves_out_a_rule: estimate.leaves_out_a_rule,
-            model_value: estimate.value,
+            model_value: model.value,
+            model_range: Interval(model.range.0, model.range.1),
+            unusual: model.is_unusual,
+            saved: spell.measured.is_some(),
             reasons: estimate.reasons,
-            interval: None,
+            interval: spell.measured.map(|_| Interval(estimate.range.0, estimate.range.1)),
             games: 0,
-            conclusive: false,
+            conclusive: spell.measured.is_some_and(|it| it.margin <= super::CONCLUSIVE),
         }
     };
     Report {

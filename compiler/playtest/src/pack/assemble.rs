@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use praxis_core::{HouseRules, LintLevel, MemoryFiles, Spell, SpellSet, Tradition, check, names};
+use praxis_core::{MeasuredValues, HouseRules, MemoryFiles, Spell, SpellSet, Tradition, check, names};
 use praxis_runtime::{Engine, Figure, Reason, Role, Side};
 use rand::{Rng, RngExt};
 
@@ -64,6 +64,13 @@ pub(super) fn pack(
         if files.iter().all(|file| file.0 != art.path) {
             files.push((art.path.clone(), art.bytes.to_vec()));
         }
+    }
+    let mut values = MeasuredValues::default();
+    for spell in &spells {
+        spell.measured.inspect(|&measured| values.insert(spell, measured));
+    }
+    if !values.is_empty() {
+        files.push((MeasuredValues::FILE.to_owned(), values.to_json().into_bytes()));
     }
     if let Some(flaw) = first_finding(&files) {
         return Err(refuse(&format!("it does not lint clean: {flaw}")));
@@ -152,11 +159,7 @@ fn settings(title: &str, set: &SpellSet, spells: &[Arc<Spell>]) -> String {
         .iter()
         .filter(|(name, _)| praxis_core::lints::exists(name));
     for (index, (name, level)) in known.enumerate() {
-        let level = match level {
-            LintLevel::Allow => "allow",
-            LintLevel::Warn => "warn",
-            LintLevel::Deny => "deny",
-        };
+        let level = level.name();
         yaml += &format!(
             "{}  {name}: {level}\n",
             if index == 0 { "lints:\n" } else { "" }

@@ -21,6 +21,7 @@ use evaluation::Evaluation;
 use evaluation::terms::Weights;
 use memory::Memory;
 pub use proof::forced_win;
+pub(crate) use proof::forced_win_among;
 use tree::Tree;
 
 /// What the `opponent` example needs in order to fit the evaluation's weights.

@@ -28,6 +28,12 @@ pub fn forced_win(engine: &Engine, pos: &Position, turns: u8) -> Option<Vec<Move
     }
 }
 
+/// As [`forced_win`], but it gives up after so many positions.
+pub(crate) fn forced_win_among(engine: &Engine, pos: &Position, turns: u8, positions: u64) -> Option<Vec<Move>> {
+    let (_, turns) = quickest_win(engine, pos, &engine.legal_moves(pos), turns, positions)?;
+    forced_win(engine, pos, turns)
+}
+
 /// The first of some moves that wins soonest, and the turns that it takes, if so many positions prove it.
 pub(super) fn quickest_win(
     engine: &Engine,

@@ -50,6 +50,7 @@ pub(super) fn check(
         details: Vec::new(),
         placement: Placement::USUAL,
         conditions: Vec::new(),
+        measured: None,
         places: SpellPlaces {
             whole: source.place(syntax.span.clone()),
             figure: name.clone(),

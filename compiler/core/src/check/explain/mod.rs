@@ -47,6 +47,7 @@ pub fn page_of(code: Code) -> Page {
         Code::UnreadableFile => tools::UNREADABLE_FILE,
         Code::Limit => tools::LIMIT,
         Code::NoSpells => tools::NO_SPELLS,
+        Code::BadValues => tools::BAD_VALUES,
         Code::BadPosition => tools::BAD_POSITION,
         Code::IllegalMove => tools::ILLEGAL_MOVE,
         Code::BadCommand => tools::BAD_COMMAND,

@@ -25,6 +25,14 @@ pub(super) const NO_SPELLS: Explanation = Explanation {
     example: Example::None,
 };
 
+pub(super) const BAD_VALUES: Explanation = Explanation {
+    summary: "A set's measured values cannot be read.",
+    reason: "This is a warning. `praxis-values.json` is damaged, or a later Praxis wrote it. The \
+        quick model prices the spells meanwhile. `praxis balance --games 4000 --save` writes a \
+        new one, and keeps the old as `.bak`.",
+    example: Example::None,
+};
+
 pub(super) const BAD_POSITION: Explanation = Explanation {
     summary: "A position cannot be read, or cannot arise.",
     reason: "A position is FEN, except that its third field lists the squares of unmoved pawns, \

@@ -55,7 +55,7 @@ white:
 fn check(duel: &Duel, found: &mut Vec<Diagnostic>) {
     for side in Side::ALL {
         let wizard = duel.duelist(side);
-        for (index, held) in wizard.held.iter().enumerate().filter(|(_, held)| !LINT.is_allowed_by(&held.spell)) {
+        for (index, held) in wizard.held.iter().enumerate().filter(|(_, held)| !LINT.is_allowed_by(&held.spell, &duel.set)) {
             let spell = &held.spell;
             let placed = wizard.summons.iter().map(|summons| (&summons.spell, &summons.place));
             let mut earlier = placed.chain(wizard.held[..index].iter().map(|held| (&held.spell, &held.place)));

@@ -26,7 +26,13 @@ impl Lint {
         Diagnostic::warning(self.code.into(), sentence + ".")
     }
 
-    pub fn is_allowed_by(&self, spell: &Spell) -> bool {
+    /// Whether the spell switches the lint off, and the set lets it.
+    pub fn is_allowed_by(&self, spell: &Spell, set: &SpellSet) -> bool {
+        self.is_named_by(spell) && self.level(set) != LintLevel::Forbid
+    }
+
+    /// Whether the spell's `allow` names the lint.
+    pub fn is_named_by(&self, spell: &Spell) -> bool {
         spell
             .allow
             .iter()

@@ -12,7 +12,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::check::page::Explanation;
-use crate::model::{Duel, LintLevel, Project, Spell, Tradition};
+use crate::model::{Duel, LintLevel, Project, Spell};
 use crate::source::{Diagnostic, LintCode, Severity};
 use lint::{Check, Lint};
 use survey::{Setting, Survey};
@@ -48,10 +48,12 @@ register![
     marked_pawn,
     unreachable_victory,
     quick_victory,
+    unstoppable_victory,
     instant_check,
     unusable_placement,
     lone_bishop,
     mispriced,
+    dodged_ban,
     unknown_lint,
     plays_alike,
     outclassed,
@@ -76,11 +78,11 @@ pub fn exists(name: &str) -> bool {
 /// A duel answers only for the spells that are cast in it.
 pub fn run(project: &Project) -> Vec<Diagnostic> {
     let set = project.set();
-    let (spells, tradition): (Vec<_>, _) = match project {
-        Project::Set(set) => (set.spells.iter().collect(), Tradition::Traditional),
-        Project::Duel(duel) => (cast(duel), duel.tradition),
+    let spells = match project {
+        Project::Set(set) => set.spells.iter().collect(),
+        Project::Duel(duel) => cast(duel),
     };
-    let setting = Setting::new(&spells, &set.house, tradition);
+    let setting = Setting::new(&spells, project);
     let surveys: Vec<Survey> = spells
         .iter()
         .map(|spell| Survey::new(spell, &setting))
@@ -94,16 +96,24 @@ pub fn run(project: &Project) -> Vec<Diagnostic> {
             (Check::Spell(check), _) => {
                 for survey in surveys
                     .iter()
-                    .filter(|survey| !lint.is_allowed_by(survey.spell))
+                    .filter(|survey| !lint.is_allowed_by(survey.spell, set))
                 {
+                    let before = found.len();
                     check(survey, &mut found);
+                    let overruled = survey.spell.places.allow.as_ref();
+                    if let Some(allow) = overruled.filter(|_| lint.is_named_by(survey.spell)) {
+                        for finding in &mut found[before..] {
+                            let why = "the house forbids this lint, so `allow` does not count";
+                            finding.related.push((allow.clone(), why.to_owned()));
+                        }
+                    }
                 }
             }
             (Check::Set(check), Project::Set(_)) => check(&surveys, &mut found),
             (Check::Duel(check), Project::Duel(duel)) => check(duel, &mut found),
             _ => {}
         }
-        if level == LintLevel::Deny {
+        if level >= LintLevel::Deny {
             for finding in &mut found[first..] {
                 finding.severity = Severity::Error;
             }

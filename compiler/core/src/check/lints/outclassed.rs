@@ -93,7 +93,7 @@ fn compare(mut spells: Vec<&Survey>, found: &mut Vec<Diagnostic>) {
         let Some(strong) = candidates.find(|rival| beats(rival, dearest)) else {
             continue;
         };
-        let beaten = copies.iter().filter(|weak| weak.spell.fatigue >= strong.spell.fatigue && !LINT.is_allowed_by(weak.spell));
+        let beaten = copies.iter().filter(|weak| weak.spell.fatigue >= strong.spell.fatigue && !LINT.is_allowed_by(weak.spell, weak.setting.set));
         found.extend(beaten.map(|weak| finding(weak, strong)));
     }
 }

@@ -53,7 +53,7 @@ spell "Stag" {
 
 fn check(surveys: &[Survey], found: &mut Vec<Diagnostic>) {
     let mut seen = HashMap::with_capacity(surveys.len());
-    for survey in surveys.iter().filter(|survey| !LINT.is_allowed_by(survey.spell)) {
+    for survey in surveys.iter().filter(|survey| !LINT.is_allowed_by(survey.spell, survey.setting.set)) {
         let spell = survey.spell;
         let first = *seen.entry(&survey.play).or_insert(spell);
         if std::ptr::eq(first, spell) {

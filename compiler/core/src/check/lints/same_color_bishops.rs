@@ -57,7 +57,7 @@ fn check(duel: &Duel, found: &mut Vec<Diagnostic>) {
         let Some(spell) = duel.spell(side, Figure::Bishop) else {
             continue;
         };
-        if !bishops.several() || (dark != 0 && dark != bishops.len()) || LINT.is_allowed_by(spell) {
+        if !bishops.several() || (dark != 0 && dark != bishops.len()) || LINT.is_allowed_by(spell, &duel.set) {
             continue;
         }
         let color = if dark == 0 { "light" } else { "dark" };

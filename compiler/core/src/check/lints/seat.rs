@@ -28,6 +28,8 @@ struct Step {
     stances: u8,
     /// Whether the creature goes to the offset, or only acts there.
     travels: bool,
+    /// Whether it needs no other figure.
+    is_free: bool,
     /// Whether it is a capture, if that bears on the creature's state.
     captures: bool,
 }
@@ -113,6 +115,7 @@ impl Seat {
                     origins: origins(side, proviso, atom),
                     stances,
                     travels: atom.action.moves_the_actor(),
+                    is_free: atom.action == Action::Move && !atom.geometry().screen.any() && proviso.changed != Some(true),
                     captures: captures && (it.changes.captures || it.changes_back.captures),
                 };
                 if captures && it.spares != Roles::ALL {
@@ -154,6 +157,15 @@ impl Seat {
     pub fn step(&self, from: Bitboard) -> Bitboard {
         let travels = self.steps.iter().filter(|step| step.travels);
         travels.fold(Bitboard::EMPTY, |all, step| all | self.target(step, from))
+    }
+
+    /// Where one move that needs no other figure can take it, as it is summoned.
+    pub fn walk(&self, from: Bitboard) -> Bitboard {
+        let free = self.steps.iter().filter(|step| step.is_free);
+        free.fold(Bitboard::EMPTY, |all, step| {
+            let standing = if step.stances & Stance::ALL[0].bit() == 0 { self.entries } else { Bitboard::FULL };
+            all | self.target(step, from & standing)
+        })
     }
 
     /// Every square that one action from these can go to or act on.

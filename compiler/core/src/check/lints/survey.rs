@@ -10,11 +10,14 @@ use super::cancelling::{Cancelled, cancelled};
 use super::play::{Play, SingledOut};
 use super::seat::Seat;
 use crate::model::meaning::given_under;
-use crate::model::{HouseRules, Line, Spell, Tradition};
+use crate::model::{Ban, HouseRules, Line, Project, Spell, SpellSet, Tradition};
 
 /// What the spells are played under, and among.
 pub(super) struct Setting<'a> {
+    pub(super) set: &'a SpellSet,
     pub(super) house: &'a HouseRules,
+    /// What the house rules and a duel's terms ban.
+    pub(super) bans: Vec<Ban>,
     pub(super) tradition: Tradition,
     /// Whether some spell returns or leaves pawns, so that there are more figures to capture.
     pub(super) refills: bool,
@@ -22,13 +25,20 @@ pub(super) struct Setting<'a> {
 }
 
 impl<'a> Setting<'a> {
-    pub(super) fn new(
-        spells: &[&Arc<Spell>],
-        house: &'a HouseRules,
-        tradition: Tradition,
-    ) -> Setting<'a> {
+    pub(super) fn new(spells: &[&Arc<Spell>], project: &'a Project) -> Setting<'a> {
+        let (set, house) = (project.set(), &project.set().house);
+        let (tradition, terms) = match project {
+            Project::Set(_) => (Tradition::Traditional, &[][..]),
+            Project::Duel(duel) => (duel.tradition, &duel.terms.banned[..]),
+        };
+        let features = house.banned_features.iter().map(|it| it.word().to_owned());
+        let words = features.chain(house.banned_tags.iter().cloned());
+        let kinds = house.banned_movement.iter().copied().map(Ban::Movement);
+        let bans = kinds.chain(words.map(Ban::Name));
         let mut setting = Setting {
+            set,
             house,
+            bans: bans.chain(terms.iter().map(|term| term.0.clone())).collect(),
             tradition,
             refills: false,
             singled_out: SingledOut::default(),

@@ -31,3 +31,8 @@ pub fn is_settings(path: &Path) -> bool {
             .file_stem()
             .is_some_and(|stem| stem.eq_ignore_ascii_case("praxis"))
 }
+
+/// Whether a file's name says that it is a spreadsheet.
+pub fn is_sheet(path: &Path) -> bool {
+    ["csv", "tsv", "xlsx", "ods"].iter().any(|ending| has_extension(path, ending))
+}

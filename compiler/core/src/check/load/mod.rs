@@ -5,15 +5,16 @@ mod duel_file;
 mod file_names;
 mod sets;
 mod settings;
+mod submission;
 
 use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use self::file_names::has_extension;
-pub use self::file_names::{is_settings, is_spell_file, is_yaml};
-pub use self::sets::source;
+pub use self::file_names::{is_settings, is_sheet, is_spell_file, is_yaml};
+pub use self::sets::{measured_values, source};
+pub use self::submission::{Faulty, Imported, Submission, submission};
 use self::sets::{Gathering, folder_of, listing};
 use crate::check::errors::art::Gallery;
 use crate::check::errors::duel;
@@ -41,10 +42,7 @@ pub(crate) fn draft(
             path: path.to_owned(),
             error,
         };
-        if ["csv", "tsv", "xlsx", "ods"]
-            .iter()
-            .any(|sheet| has_extension(path, sheet))
-        {
+        if is_sheet(path) {
             files.read(path).map_err(unreadable)?;
             let error = Diagnostic::error(
                 Code::UnreadableFile,

@@ -9,7 +9,7 @@ use super::file_names::{is_settings, is_spell_file};
 use super::settings::Settings;
 use crate::check::errors::art::Gallery;
 use crate::check::errors::set::Shelf;
-use crate::model::SpellSet;
+use crate::model::{MeasuredValues, SpellSet};
 use crate::source::{Code, Diagnostic, Files, Place, ReadError, Source, decode, files, limits};
 
 /// Reads and decodes a file. If it is not text or is too large, that is a diagnostic and there is no source.
@@ -38,6 +38,20 @@ pub fn source(
         }
     };
     Ok(decoded.map_err(|error| errors.push(*error)).ok())
+}
+
+/// What a file of measured values holds, or why it cannot be used.
+pub fn measured_values(files: &dyn Files, path: &Path) -> Result<MeasuredValues, String> {
+    let bytes = files.read(path).map_err(|error| error.to_string())?;
+    let source = decode::text(path, &bytes).map_err(|_| "it is not text")?;
+    MeasuredValues::read(&source.text)
+}
+
+fn unusable_values(path: &Path, why: &str) -> Diagnostic {
+    let message = format!("The values in {} are not used: {why}.", path.display());
+    Diagnostic::warning(Code::BadValues, message)
+        .at(&Place::of_file(path))
+        .help("Prices come from the quick model until `praxis balance --games 4000 --save` measures them again.")
 }
 
 /// What a folder holds, in the order of its names.
@@ -139,6 +153,7 @@ impl<'a> Gathering<'a> {
 
         let house = &self.settings_by_folder[&identity].house;
         let mut gallery = Gallery::new(Some((self.files, folder)));
+        let known = self.shelf.spells.len();
         for path in spell_files {
             if !self.files_read.insert(self.identity(&path)) {
                 continue;
@@ -146,6 +161,12 @@ impl<'a> Gathering<'a> {
             match source(self.files, &path, errors)? {
                 Some(source) => self.shelf.add(&source, &mut gallery, house, errors),
                 None => self.shelf.has_gaps = true,
+            }
+        }
+        if let Some(path) = listed.iter().find(|path| path.ends_with(MeasuredValues::FILE)) {
+            match measured_values(self.files, path) {
+                Ok(values) => values.apply(&mut self.shelf.spells[known..]),
+                Err(why) => errors.push(unusable_values(path, &why)),
             }
         }
         Ok(())

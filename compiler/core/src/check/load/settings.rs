@@ -148,7 +148,6 @@ impl Settings {
     }
 
     fn read_lints(&mut self, reader: &mut Reader, node: &Node) {
-        let levels = [LintLevel::Allow, LintLevel::Warn, LintLevel::Deny];
         for (name, key, value) in reader.entries(node, "`lints`") {
             let name = names::key(name).replace(['_', ' '], "-");
             if LintCode::named(&name).is_none() {
@@ -162,9 +161,7 @@ impl Settings {
                 reader.report(key, error);
                 continue;
             }
-            if let Some(level) = reader.choice(value, &name, &levels, |level| {
-                ["allow", "warn", "deny"][level as usize]
-            }) {
+            if let Some(level) = reader.choice(value, &name, &LintLevel::ALL, LintLevel::name) {
                 self.lints.insert(name, level);
             }
         }

@@ -41,19 +41,23 @@ pub(super) fn element(figure: Figure, (x, y): (f32, f32), size: f32, fill: &str)
     )
 }
 
+/// The outline of a figure with its base, or with none of the wizard's marker: a pointed hat.
+pub(super) fn outline(figure: Option<Figure>) -> String {
+    const HAT: &str = "M29 69C38 50 42 24 55 9c8 0 16 5 20 14-5-3-10-3-13-1 0 16 4 32 9 47zM9 79q5-7 19-7h44q14 0 19 7z";
+    format!("{}{BASE}", figure.map_or(HAT, body))
+}
+
 /// A figure by itself.
 pub fn figure_svg(figure: Figure) -> String {
-    alone(body(figure))
+    alone(Some(figure))
 }
 
-/// The wizard's marker: a pointed hat.
+/// The wizard's marker.
 pub fn wizard_svg() -> String {
-    alone(
-        "M29 69C38 50 42 24 55 9c8 0 16 5 20 14-5-3-10-3-13-1 0 16 4 32 9 47zM9 79q5-7 19-7h44q14 0 19 7z",
-    )
+    alone(None)
 }
 
-fn alone(body: &str) -> String {
-    let path = format!(r#"<path fill="{INK}" fill-rule="evenodd" d="{body}{BASE}"/>"#);
+fn alone(figure: Option<Figure>) -> String {
+    let path = format!(r#"<path fill="{INK}" fill-rule="evenodd" d="{}"/>"#, outline(figure));
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{path}</svg>"#)
 }

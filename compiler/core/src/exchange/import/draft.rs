@@ -89,11 +89,13 @@ pub(super) fn kept_as_rule(error: Diagnostic) -> Diagnostic {
     }
 }
 
+pub(super) const LEFT_OUT: &str = "This spell is left out.";
+
 /// The warning that stands for an error once the spell is given up.
 pub(super) fn left_out(error: Diagnostic) -> Diagnostic {
     Diagnostic {
         severity: Severity::Warning,
-        message: format!("{} This spell is left out.", error.message),
+        message: format!("{} {LEFT_OUT}", error.message),
         ..error
     }
 }

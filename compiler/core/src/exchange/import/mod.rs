@@ -19,8 +19,9 @@ mod workbook;
 use std::collections::HashMap;
 use std::path::Path;
 
-use self::draft::Draft;
+use self::draft::{Draft, LEFT_OUT};
 use self::row::Gathered;
+use crate::check::load::Imported;
 use crate::describe::{tables, wording};
 use crate::model::SpellSet;
 use crate::source::{Checked, Code, Diagnostic, Severity, decode, names};
@@ -45,6 +46,15 @@ pub fn file(path: &Path, bytes: &[u8], variant: Option<&str>) -> Checked<String>
 /// As [`file`], with every option.
 pub fn read(path: &Path, bytes: &[u8], options: &Options) -> Checked<String> {
     with_account(path, bytes, options).0
+}
+
+/// A player's sheet, of which every row that can be read is. Words that are not understood become
+/// table rules, so that no spell is accepted for less than it says.
+pub fn for_review(path: &Path, bytes: &[u8]) -> Imported {
+    let options = Options { keep_going: true, ..Options::default() };
+    let Checked { value, mut diagnostics } = read(path, bytes, &options);
+    diagnostics.retain(|found| found.is_error() || found.message.ends_with(LEFT_OUT));
+    Imported { text: value.unwrap_or_default(), errors: diagnostics }
 }
 
 /// As [`read`], and how the file was read.

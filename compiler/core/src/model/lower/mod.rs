@@ -58,7 +58,7 @@ pub(crate) fn condition(ending: &Ending) -> Condition {
 }
 
 /// The `place` clause for a placement.
-pub(crate) fn placement_text(placement: Placement) -> String {
+pub fn placement_text(placement: Placement) -> String {
     let entry = match placement {
         Placement::USUAL => Entry::BackRank(Vec::new()),
         Placement::BackRank(mask) => Entry::BackRank(runs(|column| mask >> column & 1 == 1)),
@@ -70,7 +70,7 @@ pub(crate) fn placement_text(placement: Placement) -> String {
 }
 
 /// The `win` or `lose` clause for a condition.
-pub(crate) fn condition_text(condition: Condition) -> String {
+pub fn condition_text(condition: Condition) -> String {
     let ending = match condition {
         Condition::Reaches(region) => Ending::Reaches(areas(region)),
         Condition::Holds(region, turns) => Ending::Holds(areas(region), turns),

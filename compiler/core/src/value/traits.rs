@@ -1,0 +1,181 @@
+//! A spell as the numbers by which self-play's lessons are carried over to it.
+
+use praxis_runtime::{Action, Bitboard, Condition, Figure, Gait, Placement, Role, Side, Trigger};
+
+use super::abilities::share;
+use super::creature::Creature;
+use super::mobility::{Mobility, length, openness};
+use crate::model::Spell;
+
+const ENEMY_WIZARD: Bitboard = Bitboard(1 << 60);
+const ENEMY_HALF: Bitboard = Bitboard(!0 << 32);
+/// Pawns on their back rank cannot capture here.
+const OUT_OF_REACH: Bitboard = Bitboard(!0 >> 16);
+
+/// What the parts of the model have worked out.
+pub(super) struct Parts<'a> {
+    pub creature: &'a Creature<'a>,
+    pub mobility: &'a Mobility,
+    /// Its worth on the board, unchanged and changed.
+    pub worths: [f64; 2],
+    pub has_copies: bool,
+}
+
+/// Where a creature strikes, as sums over its captures and shots.
+#[derive(Default)]
+struct Strikes {
+    forward: f64,
+    backward: f64,
+    adjacent: f64,
+    leaping: f64,
+    far: f64,
+    hopping: f64,
+    locust: f64,
+    /// Its quiet moves, with no limit on how many count, and the forward ones.
+    quiet: f64,
+    advancing: f64,
+    /// Every square that it can ever capture on.
+    targets: Bitboard,
+    /// From where it attacks the enemy's wizard, and its pawns, as they start.
+    checks: Bitboard,
+    raids: Bitboard,
+    /// The ways to check that wizard from where no pawn answers.
+    safe_checks: f64,
+}
+
+impl Strikes {
+    fn of(creature: &Creature) -> Strikes {
+        let (mut it, ground) = (Strikes::default(), creature.travel.ground);
+        for (proviso, atom) in creature.repertoire.atoms() {
+            let origins = proviso.origins(atom)[0] & ground;
+            let when = if proviso.first_move { 0.1 } else if proviso.changed.is_some() { 0.5 } else { 1.0 };
+            let open = when * openness(atom);
+            let weight = open * f64::from(origins.len()) / f64::from(ground.len().max(1));
+            let (dx, dy) = atom.victim();
+            let add = |sum: &mut f64, applies: bool| *sum += weight * f64::from(applies);
+            if atom.action == Action::Move {
+                add(&mut it.quiet, true);
+                add(&mut it.advancing, dy > 0);
+            } else if atom.action.captures() {
+                add(&mut it.forward, dy > 0);
+                add(&mut it.backward, dy < 0);
+                add(&mut it.adjacent, length(atom) == 1);
+                add(&mut it.leaping, length(atom) > 1 && atom.gait == Gait::Leap);
+                add(&mut it.far, length(atom) > 3);
+                add(&mut it.hopping, atom.geometry().screen.any());
+                add(&mut it.locust, atom.gait.is_locust());
+                let posts = |target: Bitboard| target.shift(Side::White, -dx, -dy) & origins;
+                it.targets |= origins.shift(Side::White, dx, dy);
+                it.checks |= posts(ENEMY_WIZARD);
+                it.raids |= posts(Bitboard::rank(7) | Bitboard::rank(6));
+                it.safe_checks += open * f64::from((posts(ENEMY_WIZARD) & OUT_OF_REACH).len());
+            }
+        }
+        it
+    }
+}
+
+fn of_board(squares: Bitboard) -> f64 {
+    f64::from(squares.len()) / 64.0
+}
+
+/// All of a spell's traits but its conditions.
+pub(super) fn of_creature(spell: &Spell, parts: &Parts) -> Vec<f64> {
+    let Parts { creature, mobility, worths, has_copies } = *parts;
+    let (travel, strikes) = (&creature.travel, Strikes::of(creature));
+    let (nature, it) = (&spell.nature, &spell.nature.abilities);
+    let ranks = || travel.starts.into_iter().map(|square| f64::from(square.rank()));
+    let amounts = [
+        worths[0].max(0.0),
+        worths[1].max(0.0),
+        mobility.pawns(),
+        mobility.captures,
+        mobility.shots,
+        mobility.agility(),
+        mobility.swaps,
+        mobility.shoves,
+        strikes.forward,
+        strikes.backward,
+        strikes.adjacent,
+        strikes.leaping,
+        strikes.far,
+        strikes.hopping,
+        strikes.locust,
+        strikes.quiet,
+        strikes.advancing,
+        strikes.safe_checks,
+    ];
+    let shares = [
+        of_board(travel.ground),
+        of_board(travel.home),
+        f64::from(travel.quiet_squares) / 64.0,
+        of_board(strikes.targets),
+        travel.nearness(ENEMY_HALF),
+        travel.nearness(strikes.checks),
+        travel.nearness(strikes.raids),
+        travel.nearness(it.promotes),
+        ranks().sum::<f64>() / f64::from(7 * travel.starts.len().max(1)),
+        share(it.immune_to, nature.immune_to_tags.len()),
+        share(it.spares, nature.spares_tags.len()),
+    ];
+    let marks = [
+        has_copies,
+        spell.figure == Figure::Pawn,
+        spell.placement == Placement::ReplacingPawn,
+        it.immune_to.has(Role::Pawn),
+        it.spares.has(Role::Wizard),
+        it.freezes,
+        it.shields,
+        it.survives,
+        it.returns && !it.survives,
+        it.can_change() && it.changes != Trigger::NEVER,
+        it.dies_capturing,
+        it.kills_captor,
+        it.explodes_capturing,
+        it.explodes_captured,
+        it.leaves_pawn,
+    ];
+    let amounts = amounts.map(f64::ln_1p).into_iter();
+    amounts.chain(shares).chain(marks.map(f64::from)).collect()
+}
+
+/// The traits of its conditions, all 0 for none. `prize` is what the model's parts give for them.
+pub(super) fn of_conditions(conditions: &[Condition], parts: &Parts, prize: f64) -> [f64; 13] {
+    let travel = &parts.creature.travel;
+    let mut all = [0.0; 13];
+    let mut raise = |at: usize, to: f64| all[at] = to.max(all[at]);
+    raise(0, prize.max(0.0).ln_1p());
+    for &condition in conditions {
+        let (goal, turns) = match condition {
+            Condition::Reaches(region) => (region & travel.ground, 1.0),
+            Condition::Holds(region, turns) => (region & travel.ground, f64::from(turns)),
+            Condition::Captures(count) | Condition::Checks(count) => {
+                let at = 1 + usize::from(matches!(condition, Condition::Checks(_)));
+                raise(at, f64::from(parts.mobility.attacks() > 0.0) / f64::from(count));
+                continue;
+            }
+            Condition::AllCaptured if parts.has_copies => {
+                raise(3, 1.0);
+                continue;
+            }
+            Condition::Captured | Condition::AllCaptured => {
+                raise(4, 1.0);
+                continue;
+            }
+        };
+        let Some(moves) = travel.moves_to(goal) else { continue };
+        let (nearness, home) = (travel.nearness(goal), goal.first().map_or(7, |square| square.rank()));
+        let soonest = f64::from(moves.max(1)) + turns - 1.0;
+        // Each rank nearer home keeps the enemy off for about half as long again.
+        let safety = 1.5_f64.powi(4 - i32::from(home));
+        raise(5, 1.0);
+        raise(6, soonest.recip());
+        raise(7, nearness);
+        raise(8, nearness / (1.0 + nearness * (turns - 1.0)));
+        raise(9, turns.ln() / 3.0);
+        raise(10, f64::from(7 - home) / 7.0);
+        raise(11, f64::from(goal.len()).ln_1p() / 3.0);
+        raise(12, (4.0 * safety * nearness.sqrt() / soonest).ln_1p());
+    }
+    all
+}

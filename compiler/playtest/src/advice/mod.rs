@@ -1,0 +1,70 @@
+//! What a player should bring to a duel, and where to put it.
+
+mod plans;
+mod report;
+
+use std::sync::Arc;
+
+use praxis_core::{Spell, SpellSet, Tradition, value};
+use praxis_runtime::Side;
+use rand::seq::SliceRandom;
+
+use crate::lineup::Lineup;
+use crate::selfplay::{Entrant, Run, Tryouts, Until};
+pub use report::{Advice, Advised, Cast};
+
+/// How many armies are offered.
+const OFFERED: usize = 3;
+/// How many choices of spells start the knockout, and its rounds.
+const ARMIES: usize = 32;
+const ROUNDS: [(u64, usize); 3] = [(24, 16), (40, 8), (64, OFFERED)];
+/// How many other placings of each survivor are then tried, and their rounds.
+const PLACINGS: u64 = 7;
+const PLACING_ROUNDS: [(u64, usize); 2] = [(24, 3), (56, 1)];
+/// The fresh games that an offered army's score rests on.
+const FINAL_GAMES: u64 = 200;
+/// How many of a large set's spells the rivals buy from.
+const RIVAL_SPELLS: usize = 96;
+
+/// About how many games the advice takes, for a progress bar.
+pub const GAMES: u64 = 3600;
+
+/// What the player has.
+pub struct Means {
+    pub reserve: u32,
+    /// The spells that they own, if not all of the set's.
+    pub formulas: Option<Vec<Arc<Spell>>>,
+    /// The side that they will play, if they know it.
+    pub side: Option<Side>,
+}
+
+/// The best few armies, each scored against what the computer buys from the whole set for the same reserve.
+pub fn of<'a>(set: &SpellSet, means: &Means, run: impl Into<Run<'a>>) -> Advice {
+    let run = run.into();
+    let bare = Lineup::new(&set.house, Tradition::Traditional);
+    let is_affordable = |spell: &&Arc<Spell>| u32::from(spell.fatigue) <= means.reserve;
+    let mut rivals: Vec<Arc<Spell>> = set.spells.iter().filter(is_affordable).cloned().collect();
+    rivals.shuffle(&mut run.dice(0));
+    rivals.truncate(RIVAL_SPELLS);
+    let owned = means.formulas.as_ref().unwrap_or(&set.spells).iter().filter(is_affordable);
+    let (pool, values) = plans::shortlist(owned.map(|spell| (spell.clone(), value::pawns(spell, set.house.limits))).collect(), &set.house);
+    let worths = rivals.iter().map(|spell| (spell.name.clone(), bare.worth(spell))).collect();
+    let tryouts = Tryouts { bare, pool, rivals, worths, reserve: means.reserve };
+    let sides = means.side.map_or(Side::ALL.to_vec(), |side| vec![side]);
+
+    let armies = plans::armies(&tryouts, &values, ARMIES, &run.stage(1));
+    let placed = run.stage(2).each(0..armies.len() as u64, |searcher, dice, army| plans::placed(&tryouts, &armies[army as usize], &sides, searcher, dice));
+    let survivors = tryouts.knockout(placed, &ROUNDS, &sides, Until::ItIsClear, &run.stage(3));
+    let settle = |(survivor, number): (&Entrant, u64)| {
+        let run = run.stage(4 + number);
+        let mut placings = run.each(0..PLACINGS, |searcher, dice, _| plans::placed(&tryouts, &survivor.plan, &sides, searcher, dice));
+        placings.push(survivor.plan.clone());
+        let best = tryouts.knockout(placings, &PLACING_ROUNDS, &sides, Until::ItIsClear, &run.stage(1)).pop();
+        let last = tryouts.confirm(&best.as_ref().unwrap_or(survivor).plan, FINAL_GAMES, &sides, Until::ItIsClear, &run.stage(2));
+        // A run that is stopped still offers what it has.
+        if last.bouts.is_empty() { survivor.clone() } else { last }
+    };
+    let mut best: Vec<Entrant> = survivors.iter().zip(0..).map(settle).collect();
+    best.sort_by(|one, other| other.points().total_cmp(&one.points()));
+    Advice::new(set, means, &tryouts, &values, &best, &run)
+}
