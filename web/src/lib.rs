@@ -6,7 +6,8 @@ macro_rules! embed {
     };
 }
 
-const FILES: &[(&str, &[u8])] = embed![
+/// Each file's name and bytes.
+pub const FILES: &[(&str, &[u8])] = embed![
     "api.js",
     "base.css",
     "board.css",

@@ -6,16 +6,12 @@ use std::path::{Path, PathBuf};
 
 use praxis_core::{Project, SpellSet, load};
 use praxis_playtest::pack::{self, Pack, Request};
-use praxis_print::Typesetter;
 
 use super::build::reported;
 use crate::disk;
 use crate::failure::Failure;
 use crate::report::{plain, tell};
 use crate::writer::{self, Kind};
-
-/// The budget, unless one is given.
-const BUDGET_IN_PAWNS: f64 = 25.0;
 
 /// Make a starter pack: six spells, one for each figure, and an example duel
 #[derive(clap::Args)]
@@ -75,9 +71,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         .map_err(|error| Failure::Call(format!("cannot read the set's art: {error}")))?;
     let request = Request {
         seed: args.seed,
-        budget: args
-            .budget
-            .unwrap_or((BUDGET_IN_PAWNS * set.house.fatigue_per_pawn).ceil() as u32),
+        budget: args.budget.unwrap_or(Request::usual_budget(&set.house)),
         count: args.count.into(),
         invent: args.invent,
         abilities: args.abilities,
@@ -94,7 +88,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         }
     };
     for pack in &mut packs {
-        add_design(pack, &set)?;
+        reported(praxis_printer::add_design(&disk::Disk, pack, &set))?;
     }
     let prefix = |number: usize| match args.count {
         1 => String::new(),
@@ -120,20 +114,6 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
     let first = packs[0].0.display();
     tell(format!("To print the cards: praxis build {first}"));
-    Ok(())
-}
-
-/// Adds the set's template and fonts, which the pack's card settings may name.
-fn add_design(pack: &mut Pack, set: &SpellSet) -> Result<(), Failure> {
-    let mut own = set.clone();
-    own.spells = pack.spells.iter().map(|(spell, _)| spell.clone()).collect();
-    own.cards = set.cards_for_pack(&own.spells);
-    let design = Typesetter::new(&disk::Disk, &own).and_then(|it| it.design_files());
-    for file in reported(design)? {
-        if pack.files.iter().all(|(name, _)| *name != file.0) {
-            pack.files.push(file);
-        }
-    }
     Ok(())
 }
 

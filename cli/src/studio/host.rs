@@ -1,11 +1,9 @@
 //! The disk, the dice and Typst, as the workbench borrows them.
 
 use std::path::Path;
-use std::sync::Arc;
 use std::{fs, io};
 
-use praxis_core::{Diagnostic, Files, Spell, SpellSet};
-use praxis_print::Typesetter;
+use praxis_core::Files;
 use praxis_workbench::studio::{Host, Printer};
 
 use crate::failure::Failure;
@@ -42,30 +40,6 @@ impl Host for ThisComputer {
     }
 
     fn printer(&self) -> Option<&dyn Printer> {
-        Some(self)
-    }
-}
-
-type Typeset = Result<Vec<u8>, Vec<Diagnostic>>;
-
-impl Printer for ThisComputer {
-    fn card_png(
-        &self,
-        files: &(dyn Files + Sync),
-        set: &SpellSet,
-        spell: &Arc<Spell>,
-        dpi: f64,
-    ) -> Typeset {
-        Typesetter::new(files, set)?.card_png(spell, dpi)
-    }
-
-    fn cards_pdf(&self, files: &(dyn Files + Sync), set: &SpellSet) -> Typeset {
-        Typesetter::new(files, set)?
-            .deck(None, &|| {})?
-            .sheets_pdf()
-    }
-
-    fn spellbook_pdf(&self, files: &(dyn Files + Sync), set: &SpellSet) -> Typeset {
-        Typesetter::new(files, set)?.spellbook()
+        Some(&praxis_printer::Typst)
     }
 }

@@ -132,7 +132,7 @@ impl Connection {
             length.ok_or_else(|| Response::refusal(411, "The request must give its length."))?;
         if length > MOST_BODY {
             let message = format!(
-                "The studio takes at most {} MiB of text at once.",
+                "The studio takes at most {} MiB at once.",
                 MOST_BODY >> 20
             );
             return Err(Response::refusal(413, message));

@@ -11,7 +11,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use praxis_core::Files;
-use praxis_workbench::studio::{RefusalKind, Reply, Studio};
+use praxis_workbench::studio::{Reply, Studio};
 
 use crate::disk::Disk;
 use crate::failure::Failure;
@@ -109,16 +109,6 @@ fn answer(
     match studio.answer(route, connection.body(head)?) {
         Ok(Reply::Json(json)) => Ok(Response::ok("application/json", json)),
         Ok(Reply::Download(file)) => Ok(Response::download(file.name, file.media_type, file.bytes)),
-        Err(refusal) => Err(Response::refusal(status(refusal.kind), refusal.message)),
-    }
-}
-
-fn status(kind: RefusalKind) -> u16 {
-    match kind {
-        RefusalKind::Malformed => 400,
-        RefusalKind::NoSuchRoute => 404,
-        RefusalKind::Stale => 409,
-        RefusalKind::Cannot => 422,
-        RefusalKind::Fault => 500,
+        Err(refusal) => Err(Response::refusal(refusal.kind.status(), refusal.message)),
     }
 }

@@ -7,6 +7,7 @@ pub mod balance;
 pub mod duello;
 pub mod lineup;
 pub mod pack;
+mod page;
 pub mod record;
 pub mod referee;
 mod refused;

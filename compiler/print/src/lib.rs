@@ -22,6 +22,7 @@ mod notice;
 mod pdf;
 mod pdfx;
 mod pixels;
+mod proof;
 mod reference;
 mod resample;
 mod review;

@@ -8,6 +8,8 @@ mod page;
 
 use std::path::Path;
 
+pub use errors::art::picture_ending;
+
 use crate::model::Project;
 use crate::source::{Checked, Code, Diagnostic, Files, ReadError};
 

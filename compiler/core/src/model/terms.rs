@@ -129,7 +129,8 @@ impl Wager {
         Wager::all().any(|allowed| allowed == self)
     }
 
-    fn all() -> impl Iterator<Item = Wager> {
+    /// Every wager that the rules allow.
+    pub fn all() -> impl Iterator<Item = Wager> {
         let amounts = (1..=25).map(Wager::InflictFatigue);
         amounts.chain([Wager::Disease, Wager::GrimPoison, Wager::Afflict])
     }

@@ -34,6 +34,7 @@ struct Strikes {
     /// Its quiet moves, with no limit on how many count, and the forward ones.
     quiet: f64,
     advancing: f64,
+    retreating: f64,
     /// Every square that it can ever capture on.
     targets: Bitboard,
     /// From where it attacks the enemy's wizard, and its pawns, as they start.
@@ -41,6 +42,9 @@ struct Strikes {
     raids: Bitboard,
     /// The ways to check that wizard from where no pawn answers.
     safe_checks: f64,
+    /// The same for its other figures, and from where a check on the wizard cannot be blocked.
+    safe_raids: f64,
+    leaping_checks: Bitboard,
 }
 
 impl Strikes {
@@ -56,6 +60,7 @@ impl Strikes {
             if atom.action == Action::Move {
                 add(&mut it.quiet, true);
                 add(&mut it.advancing, dy > 0);
+                add(&mut it.retreating, dy < 0);
             } else if atom.action.captures() {
                 add(&mut it.forward, dy > 0);
                 add(&mut it.backward, dy < 0);
@@ -68,6 +73,10 @@ impl Strikes {
                 it.targets |= origins.shift(Side::White, dx, dy);
                 it.checks |= posts(ENEMY_WIZARD);
                 it.raids |= posts(Bitboard::rank(7) | Bitboard::rank(6));
+                if length(atom) > 1 && atom.gait == Gait::Leap {
+                    it.leaping_checks |= posts(ENEMY_WIZARD);
+                }
+                it.safe_raids += open * f64::from((posts(Bitboard::rank(7)) & !ENEMY_HALF).len()) / 8.0;
                 it.safe_checks += open * f64::from((posts(ENEMY_WIZARD) & OUT_OF_REACH).len());
             }
         }
@@ -77,6 +86,11 @@ impl Strikes {
 
 fn of_board(squares: Bitboard) -> f64 {
     f64::from(squares.len()) / 64.0
+}
+
+/// 1 for what needs no move, 1/2 for what needs one, and 0 for what is out of reach.
+fn soon(moves: Option<u8>) -> f64 {
+    moves.map_or(0.0, |moves| f64::from(moves + 1).recip())
 }
 
 /// All of a spell's traits but its conditions.
@@ -104,6 +118,8 @@ pub(super) fn of_creature(spell: &Spell, parts: &Parts) -> Vec<f64> {
         strikes.quiet,
         strikes.advancing,
         strikes.safe_checks,
+        strikes.safe_raids,
+        strikes.retreating,
     ];
     let shares = [
         of_board(travel.ground),
@@ -113,7 +129,10 @@ pub(super) fn of_creature(spell: &Spell, parts: &Parts) -> Vec<f64> {
         travel.nearness(ENEMY_HALF),
         travel.nearness(strikes.checks),
         travel.nearness(strikes.raids),
+        travel.nearness(strikes.leaping_checks),
         travel.nearness(it.promotes),
+        f64::from(it.promotes.any()) * soon(travel.moves_to(it.promotes)),
+        ranks().fold(0.0, f64::max) / 7.0,
         ranks().sum::<f64>() / f64::from(7 * travel.starts.len().max(1)),
         share(it.immune_to, nature.immune_to_tags.len()),
         share(it.spares, nature.spares_tags.len()),
@@ -140,9 +159,9 @@ pub(super) fn of_creature(spell: &Spell, parts: &Parts) -> Vec<f64> {
 }
 
 /// The traits of its conditions, all 0 for none. `prize` is what the model's parts give for them.
-pub(super) fn of_conditions(conditions: &[Condition], parts: &Parts, prize: f64) -> [f64; 13] {
+pub(super) fn of_conditions(conditions: &[Condition], parts: &Parts, prize: f64) -> [f64; 17] {
     let travel = &parts.creature.travel;
-    let mut all = [0.0; 13];
+    let mut all = [0.0; 17];
     let mut raise = |at: usize, to: f64| all[at] = to.max(all[at]);
     raise(0, prize.max(0.0).ln_1p());
     for &condition in conditions {
@@ -160,6 +179,8 @@ pub(super) fn of_conditions(conditions: &[Condition], parts: &Parts, prize: f64)
             }
             Condition::Captured | Condition::AllCaptured => {
                 raise(4, 1.0);
+                raise(13, f64::from(travel.starts.first().map_or(0, |square| square.rank())) / 4.0);
+                raise(14, parts.worths[0].max(0.0).ln_1p() / 2.0);
                 continue;
             }
         };
@@ -175,6 +196,9 @@ pub(super) fn of_conditions(conditions: &[Condition], parts: &Parts, prize: f64)
         raise(9, turns.ln() / 3.0);
         raise(10, f64::from(7 - home) / 7.0);
         raise(11, f64::from(goal.len()).ln_1p() / 3.0);
+        let near = (0..moves.max(1)).fold(travel.starts, |near, _| near | travel.step(near, false));
+        raise(15, f64::from((near & goal).len()).ln_1p() / soonest);
+        raise(16, f64::from(soonest <= 2.0) * nearness * 2.0);
         raise(12, (4.0 * safety * nearness.sqrt() / soonest).ln_1p());
     }
     all

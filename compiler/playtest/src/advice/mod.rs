@@ -1,5 +1,6 @@
 //! What a player should bring to a duel, and where to put it.
 
+mod html;
 mod plans;
 mod report;
 
@@ -11,6 +12,7 @@ use rand::seq::SliceRandom;
 
 use crate::lineup::Lineup;
 use crate::selfplay::{Entrant, Run, Tryouts, Until};
+pub use html::html;
 pub use report::{Advice, Advised, Cast};
 
 /// How many armies are offered.

@@ -1,9 +1,10 @@
 //! The report as one self-contained page.
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
 
 use super::chart::{Chart, Mark};
 use super::report::{Finding, Interval, Rating, Report, ReserveCurve, Trouble};
+use crate::page::page;
 
 const HEADINGS: [&str; 7] = [
     "Spell",
@@ -18,49 +19,40 @@ const HEADINGS: [&str; 7] = [
 /// A page that plots value against cost, and the score against extra Fatigue.
 pub fn html(report: &Report) -> String {
     let title = format!("Balance of {}", report.title);
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            meta charset="utf-8";
-            meta name="viewport" content="width=device-width, initial-scale=1";
-            title { (title) }
-            style { (PreEscaped(include_str!("report.css"))) }
-            h1 { (title) }
-            p { (report.basis()) }
-            @for note in &report.notes { p.note { (note) } }
-            @if let Some(duel) = &report.duel {
-                h2 { "The duel" }
-                table.facts { @for (label, fact) in duel.facts() { tr { th { (label) } td { (fact) } } } }
-            }
-            h2 { "Value against cost" }
-            (value_chart(report))
+    let body = html! {
+        p { (report.basis()) }
+        @for note in &report.notes { p.note { (note) } }
+        @if let Some(duel) = &report.duel {
+            h2 { "The duel" }
+            table.facts { @for (label, fact) in duel.facts() { tr { th { (label) } td { (fact) } } } }
+        }
+        h2 { "Value against cost" }
+        (value_chart(report))
+        p.aside {
+            "A fair spell lies on the dashed line, and a bargain above it. Bars are 95% intervals from self-play. "
+            "A hollow mark is a spell whose cost is named under Trouble. Spells of one cost are spread a little."
+        }
+        @if let Some(curve) = &report.reserve_curve {
+            h2 { "Extra Fatigue" }
+            (reserve_chart(curve))
             p.aside {
-                "A fair spell lies on the dashed line, and a bargain above it. Bars are 95% intervals from self-play. "
-                "A hollow mark is a spell whose cost is named under Trouble. Spells of one cost are spread a little."
-            }
-            @if let Some(curve) = &report.reserve_curve {
-                h2 { "Extra Fatigue" }
-                (reserve_chart(curve))
-                p.aside {
-                    "The score of a wizard with more Fatigue, against one with a reserve of " (curve.reserve)
-                    ". A draw counts as half a win."
-                }
-            }
-            h2 { "Trouble" }
-            @if report.findings.is_empty() {
-                p { "None found." }
-            } @else {
-                ul { @for found in &report.findings { (finding(found)) } }
-            }
-            h2 { "Spells" }
-            table {
-                tr { @for heading in HEADINGS { th { (heading) } } }
-                @for rating in &report.spells { "\n" (row(rating)) }
+                "The score of a wizard with more Fatigue, against one with a reserve of " (curve.reserve)
+                ". A draw counts as half a win."
             }
         }
-        "\n"
+        h2 { "Trouble" }
+        @if report.findings.is_empty() {
+            p { "None found." }
+        } @else {
+            ul { @for found in &report.findings { (finding(found)) } }
+        }
+        h2 { "Spells" }
+        table {
+            tr { @for heading in HEADINGS { th { (heading) } } }
+            @for rating in &report.spells { "\n" (row(rating)) }
+        }
     };
-    page.into_string()
+    page(&title, body)
 }
 
 fn value_chart(report: &Report) -> Markup {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use praxis_core::Spell;
+use praxis_core::{HouseRules, Spell};
 
 #[derive(Clone, Debug, Default)]
 pub struct Request {
@@ -23,6 +23,13 @@ pub struct Request {
     /// Spells that every pack has, and tags or details that at least one of its spells has.
     pub keep: Vec<String>,
     pub exclude: Vec<String>,
+}
+
+impl Request {
+    /// The budget, unless one is given: that of 25 pawns.
+    pub fn usual_budget(house: &HouseRules) -> u32 {
+        (25.0 * house.fatigue_per_pawn).ceil() as u32
+    }
 }
 
 #[derive(Clone, Debug)]

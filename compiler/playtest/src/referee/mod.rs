@@ -276,6 +276,11 @@ impl Referee {
             })
     }
 
+    /// Who gave each of the commands that [`Referee::replay`] goes through, and the command.
+    pub fn commands(&self) -> impl Iterator<Item = (Side, &Command)> {
+        self.public_entries().iter().map(|entry| (entry.side, &entry.command))
+    }
+
     /// The entries, less a throw that the other player has yet to answer.
     pub(crate) fn public_entries(&self) -> &[Entry] {
         let hidden = matches!(&self.state, State::Game(game) if game.hides_a_throw());

@@ -1,9 +1,10 @@
 //! The review as one self-contained page, to send back to the player.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, PreEscaped, html};
 
 use super::report::{Judgement, Review};
+use crate::page::page;
 use crate::selfplay::Exhibit;
 
 /// How finely the page's cards are drawn.
@@ -12,22 +13,13 @@ pub const CARD_DPI: f64 = 180.0;
 /// `card` gives a spell's card as PNG, by the spell's number in the review.
 pub fn html(review: &Review, card: &dyn Fn(usize) -> Option<Vec<u8>>) -> String {
     let title = format!("Spells offered to {}", review.title);
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            meta charset="utf-8";
-            meta name="viewport" content="width=device-width, initial-scale=1";
-            title { (title) }
-            style { (PreEscaped(include_str!("../balance/report.css"))) (PreEscaped(include_str!("review.css"))) }
-            h1 { (title) }
-            p { (review.tally()) }
-            @for (number, spell) in review.spells.iter().enumerate() { (entry(spell, card(number))) "\n" }
-            @for note in &review.notes { p.aside { (note) } }
-            p.aside { "Reviewed by Praxis, with seed " (review.seed) "." }
-        }
-        "\n"
+    let body = html! {
+        p { (review.tally()) }
+        @for (number, spell) in review.spells.iter().enumerate() { (entry(spell, card(number))) "\n" }
+        @for note in &review.notes { p.aside { (note) } }
+        p.aside { "Reviewed by Praxis, with seed " (review.seed) "." }
     };
-    page.into_string()
+    page(&title, body)
 }
 
 /// A sentence whose backticks mark clauses.

@@ -31,12 +31,9 @@ pub const MOST_SPELLS: usize = 200;
 pub fn of<'a>(submission: &Submission, run: impl Into<Run<'a>>, starting: &dyn Fn(usize)) -> Review {
     let run = run.into();
     let mut review = Review::new(submission, run.trial.seed);
-    for (number, spell) in submission.spells.iter().enumerate() {
+    for number in 0..submission.spells.len() {
         starting(number);
-        let judgement = match spell {
-            Ok(spell) => judge(spell, &Company::new(&submission.set, spell, &run), &run),
-            Err(faulty) => paper::unreadable(faulty),
-        };
+        let judgement = spell(submission, number, run);
         if run.stopped() {
             review.interrupted = true;
             break;
@@ -44,6 +41,14 @@ pub fn of<'a>(submission: &Submission, run: impl Into<Run<'a>>, starting: &dyn F
         review.spells.push(judgement);
     }
     review
+}
+
+/// Judges the spell with this number. If the run is stopped, the verdict means nothing.
+pub fn spell(submission: &Submission, number: usize, run: Run) -> Judgement {
+    match &submission.spells[number] {
+        Ok(spell) => judge(spell, &Company::new(&submission.set, spell, &run), &run),
+        Err(faulty) => paper::unreadable(faulty),
+    }
 }
 
 /// All that has been learnt about one form of a spell.

@@ -20,7 +20,8 @@ pub struct Review {
 }
 
 impl Review {
-    pub(super) fn new(submission: &Submission, seed: u64) -> Review {
+    /// A review that has judged no spell yet.
+    pub fn new(submission: &Submission, seed: u64) -> Review {
         let mut notes = vec![
             "Each spell was tried by the computer, by itself and with the set's spells, but not with others that were sent with it. \
             People may find an abuse that it did not."
@@ -67,7 +68,7 @@ impl Review {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Accept,
@@ -86,7 +87,7 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Judgement {
     pub name: String,
     pub verdict: Verdict,
@@ -116,7 +117,7 @@ impl Judgement {
 }
 
 /// What self-play makes a spell worth.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Price {
     #[serde(serialize_with = "rounded")]
     pub value: f64,
@@ -132,7 +133,7 @@ impl Price {
 }
 
 /// A form of the spell that passed the same trials.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mend {
     /// What to change, as a sentence.
     pub change: String,

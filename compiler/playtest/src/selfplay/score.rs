@@ -1,12 +1,12 @@
 //! Results with their margins.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 /// How many standard errors a 95% interval reaches either way.
 pub(crate) const Z_95: f64 = 1.96;
 
 /// The low and high ends of a 95% interval.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Interval(
     #[serde(serialize_with = "rounded")] pub f64,
     #[serde(serialize_with = "rounded")] pub f64,

@@ -6,7 +6,7 @@ mod findings;
 mod hover;
 mod navigation;
 mod phrases;
-mod schema;
+pub(crate) mod schema;
 
 pub use complete::{Completion, Completions, complete};
 pub use document::{Document, format};

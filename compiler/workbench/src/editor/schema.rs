@@ -61,6 +61,12 @@ pub fn description(kind: FileKind, path: &[&str]) -> Option<&'static str> {
         .find_map(|form| form["description"].as_str())
 }
 
+/// The least and the most that a number under a path may be.
+pub fn bounds(kind: FileKind, path: &[&str]) -> Option<(f64, f64)> {
+    let bounds = |form: &&Value| form["minimum"].as_f64().zip(form["maximum"].as_f64());
+    at(kind, path).1.iter().find_map(bounds)
+}
+
 /// The keys or values that may stand under a path, each with what it is for.
 pub fn offers(kind: FileKind, path: &[&str]) -> Vec<(String, &'static str)> {
     let mut offers = Vec::new();

@@ -17,7 +17,7 @@ use crate::text::outline::Outlined;
 use crate::text::{Edit, Positions};
 
 /// An ordinary pawn with a line of its own is a creature, which has only the moves that are written.
-const AS_A_PAWN: [&str; 3] = [
+pub const AS_A_PAWN: [&str; 3] = [
     "moves like pawn",
     "rider exactly 2 forward orthogonal move only on its first move",
     "promotes when it reaches enemy back rank",
@@ -96,15 +96,14 @@ pub fn draw(folder: &Folder, request: &Drawing) -> Result<Drawn, Refusal> {
         lines.extend(AS_A_PAWN);
         said += " It is no longer an ordinary pawn, so its pawn's moves are written too. En passant no longer applies to it.";
     }
-    let (at, addition) = addition(&text, &spell, &lines);
+    let last = spell.motions().map(|(_, span)| span).next_back();
+    let (at, addition) = addition(&text, &spell, &lines, last, if last.is_some() { "" } else { "\n" });
     drawn(&(at..at), &addition, &line, said)
 }
 
-/// Where new lines go, and their text: after the last movement line, or else after the last clause,
-/// and after its comment.
-fn addition(text: &str, spell: &Outlined, lines: &[&str]) -> (usize, String) {
-    let anchor = spell.motions().map(|(_, span)| span).next_back();
-    let gap = if anchor.is_some() { "" } else { "\n" };
+/// Where new lines go, and their text: after the `anchor` clause, or else after the last one, and
+/// after its comment.
+pub fn addition(text: &str, spell: &Outlined, lines: &[&str], anchor: Option<&Range<usize>>, gap: &str) -> (usize, String) {
     let spell = &spell.syntax;
     let anchor = anchor
         .or(spell.clauses.last().map(|(_, span)| span))
@@ -132,7 +131,7 @@ fn addition(text: &str, spell: &Outlined, lines: &[&str]) -> (usize, String) {
 }
 
 /// A clause's span, widened to its whole line if nothing else is on it.
-fn with_its_line(text: &str, span: &Range<usize>) -> Range<usize> {
+pub fn with_its_line(text: &str, span: &Range<usize>) -> Range<usize> {
     let before = text[..span.start].trim_end_matches([' ', '\t']);
     let after = text[span.end..].trim_start_matches([' ', '\t', '\r']);
     if before.ends_with('\n') && after.starts_with('\n') {

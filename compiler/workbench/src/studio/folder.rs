@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use praxis_core::{Files, decode};
+use praxis_core::{Files, SpellSet, decode, load};
 use serde::Deserialize;
 
-use super::host::Host;
-use super::refusal::{Refusal, RefusalKind};
+use super::host::{Host, Printer};
+use super::refusal::{Refusal, RefusalKind, loaded};
 use crate::text::outline::{self, Outlined};
 use crate::text::{FileKind, Overlay, Position, Positions};
 
@@ -30,8 +30,7 @@ pub struct Folder {
     pub root: PathBuf,
     /// The one spell file that was opened, if not the whole folder.
     only: Option<String>,
-    /// Held from a look at the stored files until the write that depends on it.
-    pub writing: Mutex<()>,
+    writing: Mutex<()>,
 }
 
 impl Folder {
@@ -130,6 +129,21 @@ impl Folder {
         let line_end = Positions::new(&text).offset(Position::new(cursor.at.line, u32::MAX));
         let spell = outline::at(&text, line_end).ok_or_else(none)?;
         Ok((text, spell))
+    }
+
+    /// The set as the page has it, or a refusal that starts with `lead`.
+    pub fn load(&self, lead: &str, files: &Overlay) -> Result<SpellSet, Refusal> {
+        Ok(loaded(lead, load::project(files, &self.set()))?.set().clone())
+    }
+
+    pub fn printer(&self, lead: &str) -> Result<&dyn Printer, Refusal> {
+        let absent = || Refusal::cannot(format!("{lead} The typesetter is not loaded."));
+        self.host.printer().ok_or_else(absent)
+    }
+
+    /// Is held from a look at the stored files until the write that depends on it.
+    pub fn turn(&self) -> MutexGuard<'_, ()> {
+        self.writing.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Refuses a request from a page that was opened on another set.

@@ -4,7 +4,6 @@
 //! follows the folder to a new name.
 
 use std::path::{Path, PathBuf};
-use std::sync::PoisonError;
 
 use praxis_core::Files;
 use serde::{Deserialize, Serialize};
@@ -110,10 +109,7 @@ pub fn recall(folder: &Folder, request: &Recall) -> Result<Vec<Kept>, Refusal> {
 
 pub fn keep(folder: &Folder, request: &Keep) -> Result<(), Refusal> {
     folder.expect(&request.folder)?;
-    let _turn = folder
-        .writing
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner);
+    let _turn = folder.turn();
     let (files, home) = (folder.stored(), folder.root.join(FOLDER));
     let failed = |why: String| {
         Refusal::cannot(format!(

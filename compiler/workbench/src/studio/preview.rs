@@ -4,24 +4,30 @@ use std::path::Path;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use praxis_core::{Diagnostic, Project, Spell, load, tables, value};
+use praxis_core::{Diagnostic, Project, Spell, SpellSet, load, tables, value};
 use praxis_grammar::{Clause, Topic};
 use serde::Serialize;
 
-use super::folder::{Cursor, Folder};
+use super::folder::{Cursor, Drafts, Folder};
 use super::refusal::Refusal;
 use crate::text::outline::Outlined;
-use crate::text::{Edit, FileKind, Positions, Range, with_help};
+use crate::text::{Edit, FileKind, Overlay, Positions, Range, with_help};
 
 /// Sharp on a screen of double density. A browser takes longer to read a card as SVG than Typst
 /// takes to draw it.
-const DPI: f64 = 220.0;
+pub const DPI: f64 = 220.0;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Price {
     /// In pawns.
     pub value: f64,
+    /// The least and the most that it is likely to be worth.
+    pub range: (f64, f64),
+    /// Whether it is from self-play, and not from the quick model.
+    pub measured: bool,
+    /// Whether the spell is too unusual for the quick model.
+    pub unusual: bool,
     pub suggested: u16,
     pub reasons: Vec<String>,
     /// The value leaves out a table rule, so it is no verdict on the cost.
@@ -34,7 +40,7 @@ pub struct Preview {
     pub name: String,
     pub fatigue: u16,
     pub fatigue_clause: Range,
-    /// Changes the spell's Fatigue to the suggested one, if it differs and that is a verdict.
+    /// Changes the spell's Fatigue to the suggested one, unless self-play confirms its own or it has a table rule.
     pub reprice: Option<Edit>,
     pub rules: Vec<String>,
     /// In Base64.
@@ -42,6 +48,22 @@ pub struct Preview {
     /// What the typesetter has to say of this card.
     pub notes: Vec<String>,
     pub price: Price,
+}
+
+/// The folder with every spell file emptied.
+fn emptied<'a>(folder: &'a Folder, drafts: &'a Drafts) -> Result<Overlay<'a>, Refusal> {
+    let mut files = folder.with(drafts);
+    for name in folder.names(&files)? {
+        if FileKind::of(Path::new(&name)) == Some(FileKind::Spells) {
+            files.lay(&folder.path(&name)?, "");
+        }
+    }
+    Ok(files)
+}
+
+/// The set's title and settings, whatever mistakes its spells have.
+pub fn without_spells(folder: &Folder, drafts: &Drafts) -> Result<SpellSet, Refusal> {
+    folder.load("The set's settings have an error.", &emptied(folder, drafts)?)
 }
 
 /// Loads the set as if it had one spell, so that a mistake in another does not hide its card.
@@ -57,12 +79,7 @@ fn alone(
         ))
     };
     let path = folder.path(&cursor.file)?;
-    let mut files = folder.with(&cursor.drafts);
-    for name in folder.names(&files)? {
-        if FileKind::of(Path::new(&name)) == Some(FileKind::Spells) {
-            files.lay(&folder.path(&name)?, "");
-        }
-    }
+    let mut files = emptied(folder, &cursor.drafts)?;
     files.lay(&path, &text[spell.span()]);
     // A neighbor that cannot be read at all costs only the set's title.
     let checked = load::project(&files, &folder.set()).or_else(|_| load::project(&files, &path));
@@ -103,7 +120,8 @@ pub fn spell(folder: &Folder, cursor: &Cursor) -> Result<Preview, Refusal> {
         &fatigue,
         Clause::Fatigue(price.suggested_fatigue).to_string(),
     );
-    let is_mispriced = price.suggested_fatigue != spell.fatigue && !price.leaves_out_a_rule;
+    let is_confirmed = spell.measured.is_some() && price.allows(spell.fatigue, &project.set().house);
+    let is_mispriced = price.suggested_fatigue != spell.fatigue && !price.leaves_out_a_rule && !is_confirmed;
     Ok(Preview {
         name: spell.name.clone(),
         fatigue: spell.fatigue,
@@ -114,6 +132,9 @@ pub fn spell(folder: &Folder, cursor: &Cursor) -> Result<Preview, Refusal> {
         notes,
         price: Price {
             value: price.value,
+            range: price.range,
+            measured: spell.measured.is_some(),
+            unusual: price.is_unusual,
             suggested: price.suggested_fatigue,
             reasons: price.reasons,
             leaves_out_a_rule: price.leaves_out_a_rule,

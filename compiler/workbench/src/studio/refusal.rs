@@ -18,6 +18,19 @@ pub enum RefusalKind {
     Fault,
 }
 
+impl RefusalKind {
+    /// The HTTP status by which the page knows it, on either transport.
+    pub fn status(self) -> u16 {
+        match self {
+            RefusalKind::Malformed => 400,
+            RefusalKind::NoSuchRoute => 404,
+            RefusalKind::Stale => 409,
+            RefusalKind::Cannot => 422,
+            RefusalKind::Fault => 500,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Refusal {
     pub kind: RefusalKind,

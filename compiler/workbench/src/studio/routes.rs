@@ -5,20 +5,13 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
-use super::act::Act;
-use super::boards::{self, Boards, Sandbox};
-use super::drawing::{self, Drawing, Drawn};
-use super::folder::{Cursor, Folder};
+use super::folder::Folder;
 use super::host::Host;
-use super::keeping::{self, Keep, Kept, Recall};
-use super::new_spell::{self, NewSpell, Started};
-use super::preview::{self, Preview};
-use super::print::{self, Download, Printing};
+use super::messages::*;
+use super::print::{self, Download};
 use super::refusal::{Refusal, RefusalKind};
-use super::saving::{self, Changes, Known, Save, Saved};
-use super::table::{At, DuelSetup, DuelTable, Hint};
-use super::table_view::{Game, SummonsPreview};
-use super::writing::{self, Check, Explain, Report, Text, TextAt};
+use super::table::{self, DuelTable};
+use super::{advising, archive, art, boards, catalog, drawing, form, importing, keeping, link, new_spell, packing, preview, pricing, reviewing, saving, settings, writing};
 use crate::editor::Completions;
 
 /// A set that is open in the studio.
@@ -32,52 +25,82 @@ pub enum Reply {
     Download(Download),
 }
 
+/// A group's method answers its own routes, and `None` to any other. A program that calls only
+/// some groups is built without the code of the rest.
 macro_rules! routes {
-    ($($route:ident($request:ty) -> $answer:ty = $handler:expr;)*) => {
-        impl Studio {
+    ($($(#[$about:meta])* $group:ident { $($route:ident($request:ty) -> $answer:ty = $handler:expr;)* })*) => {
+        impl Studio {$(
             $(pub fn $route(&self, request: &$request) -> Result<$answer, Refusal> {
                 let handler: fn(&Studio, &$request) -> Result<$answer, Refusal> = $handler;
                 handler(self, request)
             })*
 
-            /// Answers a request in JSON. A route is the name of a method.
-            pub fn answer(&self, route: &str, body: &[u8]) -> Result<Reply, Refusal> {
-                let json = match route {
-                    $(stringify!($route) => serde_json::to_vec(&self.$route(&read(body)?)?),)*
-                    "print" => return self.print(&read(body)?).map(Reply::Download),
-                    _ => return Err(Refusal::new(RefusalKind::NoSuchRoute, "The studio has no such page.")),
-                };
-                json.map(Reply::Json).map_err(|error| Refusal::new(RefusalKind::Fault, error.to_string()))
+            $(#[$about])*
+            pub fn $group(&self, route: &str, body: &[u8]) -> Option<Result<Reply, Refusal>> {
+                match route {
+                    $(stringify!($route) => Some(read(body).and_then(|request| json(&self.$route(&request)?))),)*
+                    _ => None,
+                }
             }
-        }
+        )*}
 
         #[test]
         fn the_pages_types_are_current() {
             let mut declarations = super::declarations::Declarations::default();
-            $(declarations.route::<$request, $answer>(stringify!($route));)*
-            declarations.add::<Printing>();
+            $($(declarations.route::<$request, $answer>(stringify!($route));)*)*
             declarations.assert_current();
         }
     };
 }
 
 routes! {
-    files(Known) -> Changes = |studio, request| saving::changes(&studio.folder, request);
-    save(Save) -> Saved = |studio, request| saving::save(&studio.folder, request);
-    keep(Keep) -> () = |studio, request| keeping::keep(&studio.folder, request);
-    recall(Recall) -> Vec<Kept> = |studio, request| keeping::recall(&studio.folder, request);
-    check(Check) -> Report = |studio, request| writing::check(&studio.folder, request);
-    complete(Cursor) -> Completions = |studio, request| writing::complete(&studio.folder, request);
-    explain(Explain) -> Text = |_, request| writing::explain(request);
-    format(TextAt) -> TextAt = |_, request| writing::format(request);
-    start(NewSpell) -> Started = |studio, request| new_spell::start(&studio.folder, request);
-    spell(Cursor) -> Preview = |studio, request| preview::spell(&studio.folder, request);
-    boards(Sandbox) -> Boards = |studio, request| boards::boards(&studio.folder, request);
-    draw(Drawing) -> Drawn = |studio, request| drawing::draw(&studio.folder, request);
-    begin(DuelSetup) -> Game = |studio, request| studio.table.begin(&studio.folder, request);
-    act(At<Act>) -> Game = |studio, request| studio.table.act(&*studio.folder.host, request);
-    hint(At<()>) -> Hint = |studio, request| studio.table.hint(request);
-    entries(At<String>) -> BTreeMap<String, SummonsPreview> = |studio, request| studio.table.entries(request);
+    /// The routes of the workshop.
+    answer_designer {
+        files(Known) -> Changes = |studio, request| saving::changes(&studio.folder, request);
+        save(Save) -> Saved = |studio, request| saving::save(&studio.folder, request);
+        remove(Remove) -> () = |studio, request| saving::remove(&studio.folder, request);
+        keep(Keep) -> () = |studio, request| keeping::keep(&studio.folder, request);
+        recall(Recall) -> Vec<Kept> = |studio, request| keeping::recall(&studio.folder, request);
+        check(Check) -> Report = |studio, request| writing::check(&studio.folder, request);
+        complete(Cursor) -> Completions = |studio, request| writing::complete(&studio.folder, request);
+        explain(Explain) -> Text = |_, request| writing::explain(request);
+        format(TextAt) -> TextAt = |_, request| writing::format(request);
+        start(NewSpell) -> Started = |studio, request| new_spell::start(&studio.folder, request);
+        library(()) -> Vec<Listed> = |_, ()| Ok(catalog::library());
+        boards(Sandbox) -> Boards = |studio, request| boards::boards(&studio.folder, request);
+        draw(Drawing) -> Drawn = |studio, request| drawing::draw(&studio.folder, request);
+        form(Cursor) -> SpellForm = |studio, request| form::show(&studio.folder, request);
+        revise(Revising) -> Revised = |studio, request| form::revise(&studio.folder, request);
+        art(Picture) -> Text = |studio, request| art::add(&studio.folder, request);
+        settings(Check) -> Vec<Section> = |studio, request| settings::show(&studio.folder, request);
+        configure(Configuring) -> Configured = |studio, request| settings::change(&studio.folder, request);
+        import(Importing) -> Reading = |_, request| importing::read(request);
+        measure(Step<u32>) -> Stepped<Findings> = |studio, request| pricing::measure(&studio.folder, request);
+        values(Values) -> () = |studio, request| pricing::keep(&studio.folder, request);
+        review(Step<Reviewing>) -> Stepped<Reviewed> = |studio, request| reviewing::review(&studio.folder, request);
+        unpack(Vec<Upload>) -> Vec<Upload> = |_, request| Ok(archive::unpack(request)?.into_iter().map(Upload::new).collect());
+        link(Choosing) -> Text = |studio, request| link::link(&studio.folder, request);
+        follow(String) -> Vec<Upload> = |_, request| link::follow(request);
+    }
+    /// The routes that a practice page needs.
+    answer_player {
+        wagers(()) -> Vec<(String, String)> = |_, ()| Ok(table::wagers());
+        begin(DuelSetup) -> Game = |studio, request| studio.table.begin(&studio.folder, request);
+        act(At<Act>) -> Game = |studio, request| studio.table.act(&*studio.folder.host, request);
+        hint(At<()>) -> Hint = |studio, request| studio.table.hint(request);
+        entries(At<String>) -> BTreeMap<String, SummonsPreview> = |studio, request| studio.table.entries(request);
+        earlier(At<usize>) -> Game = |studio, request| studio.table.earlier(request);
+        cards(At<()>) -> Vec<Listed> = |studio, request| studio.table.cards(request);
+        advise(Step<Advising>) -> Stepped<Findings> = |studio, request| advising::advise(&studio.folder, request);
+    }
+    /// The routes that use the printer, if there is one, and answer in JSON.
+    answer_with_printer {
+        spell(Cursor) -> Preview = |studio, request| preview::spell(&studio.folder, request);
+        card(CardOf) -> Text = |studio, request| catalog::card(&studio.folder, request);
+        proofs(Printing) -> Vec<Upload> = |studio, request| print::proofs(&studio.folder, request);
+        packs(Packing) -> Vec<Packed> = |studio, request| packing::packs(&studio.folder, request);
+        handout(Choosing) -> Handout = |studio, request| catalog::handout(&studio.folder, request);
+    }
 }
 
 impl Studio {
@@ -91,13 +114,27 @@ impl Studio {
     pub fn print(&self, request: &Printing) -> Result<Download, Refusal> {
         print::print(&self.folder, request)
     }
+
+    /// The routes that use the printer, if there is one.
+    pub fn answer_printer(&self, route: &str, body: &[u8]) -> Option<Result<Reply, Refusal>> {
+        match route {
+            "print" => Some(read(body).and_then(|request| self.print(&request)).map(Reply::Download)),
+            _ => self.answer_with_printer(route, body),
+        }
+    }
+
+    /// Answers a request in JSON. A route is the name of a method.
+    pub fn answer(&self, route: &str, body: &[u8]) -> Result<Reply, Refusal> {
+        let groups = [Studio::answer_designer, Studio::answer_player, Studio::answer_printer];
+        let answered = groups.into_iter().find_map(|group| group(self, route, body));
+        answered.unwrap_or_else(|| Err(Refusal::new(RefusalKind::NoSuchRoute, "The studio has no such page.")))
+    }
 }
 
 fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
-    serde_json::from_slice(body).map_err(|error| {
-        Refusal::new(
-            RefusalKind::Malformed,
-            format!("The request is malformed: {error}."),
-        )
-    })
+    serde_json::from_slice(body).map_err(|error| Refusal::new(RefusalKind::Malformed, format!("The request is malformed: {error}.")))
+}
+
+fn json(answer: &impl serde::Serialize) -> Result<Reply, Refusal> {
+    serde_json::to_vec(answer).map(Reply::Json).map_err(|error| Refusal::new(RefusalKind::Fault, error.to_string()))
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::hash::{DefaultHasher, Hasher};
 use std::io;
-use std::sync::PoisonError;
 
 use praxis_core::{Files, decode};
 use serde::{Deserialize, Serialize};
@@ -57,6 +56,15 @@ pub struct Saved {
     pub revision: String,
 }
 
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Remove {
+    pub folder: String,
+    pub name: String,
+    /// The revision that the user has seen.
+    pub revision: String,
+}
+
 pub fn changes(folder: &Folder, request: &Known) -> Result<Changes, Refusal> {
     let files = folder.stored();
     let names = folder.names(&files)?;
@@ -93,10 +101,7 @@ pub fn save(folder: &Folder, request: &Save) -> Result<Saved, Refusal> {
     let path = files
         .admit(&folder.path(name)?)
         .map_err(|error| failed(&error))?;
-    let _turn = folder
-        .writing
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner);
+    let _turn = folder.turn();
     let old = match files.read(&path) {
         Ok(bytes) => Some(bytes),
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
@@ -128,8 +133,19 @@ pub fn save(folder: &Folder, request: &Save) -> Result<Saved, Refusal> {
     Ok(Saved { revision })
 }
 
+/// Removes a file, if it is as the user has seen it. The page keeps its text first.
+pub fn remove(folder: &Folder, request: &Remove) -> Result<(), Refusal> {
+    folder.expect(&request.folder)?;
+    let (name, _turn) = (&request.name, folder.turn());
+    if revision(&folder.bytes(&folder.stored(), name)?) != request.revision {
+        return Err(Refusal::new(RefusalKind::Stale, format!("{name} has changed on disk, and was not removed.")));
+    }
+    let removed = folder.host.remove(&folder.path(name)?);
+    removed.map_err(|why| Refusal::cannot(format!("{name} was not removed: {why}.")))
+}
+
 /// Goes by content, as clocks are too coarse to tell two quick saves apart.
-fn revision(bytes: &[u8]) -> String {
+pub fn revision(bytes: &[u8]) -> String {
     let mut hasher = DefaultHasher::new();
     hasher.write(bytes);
     format!("{:016x}", hasher.finish())

@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, VecDeque};
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use praxis_core::{Project, Tradition, load};
+use praxis_core::{Project, Tradition, Wager, load, wording};
 use praxis_playtest::record;
 use praxis_playtest::referee::{Asking, Command, Lookup, Referee, Seat, Term};
 use praxis_runtime::Side;
 use serde::{Deserialize, Serialize};
 
 use super::act::{self, Act};
+use super::catalog::Listed;
 use super::folder::{Drafts, Folder};
 use super::host::Host;
 use super::marks::names;
@@ -36,6 +37,10 @@ pub struct DuelSetup {
     pub trempa: bool,
     pub reserve: Option<u32>,
     pub duello: bool,
+    /// As a duel file names it.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional))]
+    pub wager: Option<String>,
 }
 
 /// A request about one moment of a duel. Sent twice, it acts on that moment both times.
@@ -45,6 +50,10 @@ pub struct At<T> {
     pub id: String,
     pub record: String,
     pub ask: T,
+    /// The setup's, as the referee may ask for it only after some steps.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional))]
+    pub wager: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -81,10 +90,10 @@ impl DuelTable {
         host: &dyn Host,
         mut referee: Referee,
         mut said: Vec<String>,
+        wager: Option<&str>,
     ) -> Result<Game, Refusal> {
-        // Nothing befalls the loser of a playtest.
         for (asking, command) in [
-            (Asking::Wager, Command::Wager(None)),
+            (Asking::Wager, Command::Wager(wager.and_then(Wager::parse))),
             (Asking::Consent, Command::Accept),
         ] {
             if referee.prompt().asking == asking {
@@ -121,7 +130,7 @@ impl DuelTable {
             said.push(referee.prompt().question);
             said.extend(referee.obey(&Command::Done)?);
         }
-        self.show(&*folder.host, referee, said)
+        self.show(&*folder.host, referee, said, setup.wager.as_deref())
     }
 
     pub fn act(&self, host: &dyn Host, at: &At<Act>) -> Result<Game, Refusal> {
@@ -130,7 +139,7 @@ impl DuelTable {
             && let Some(lookup) = Lookup::parse(line, &referee)
         {
             let shown = referee.look_up(&lookup)?;
-            let mut game = self.show(host, referee, Vec::new())?;
+            let mut game = self.show(host, referee, Vec::new(), at.wager.as_deref())?;
             game.shown = shown.lines;
             if shown.squares.any() {
                 game.marked = names(shown.squares);
@@ -149,7 +158,20 @@ impl DuelTable {
             }
             Some(command) => referee.obey(&command)?,
         };
-        self.show(host, referee, said)
+        self.show(host, referee, said, at.wager.as_deref())
+    }
+
+    /// The board as it stood after so many of the game's turns. It can only be looked at.
+    pub fn earlier(&self, at: &At<usize>) -> Result<Game, Refusal> {
+        let referee = self.referee(at)?;
+        let turns = referee.commands().zip(referee.replay()).filter(|((_, command), _)| table_view::is_turn(command));
+        let then = turns.take(at.ask).last().map_or_else(|| referee.rewound(), |(_, (then, _))| then);
+        Ok(table_view::game(0, &then, Vec::new()))
+    }
+
+    /// The spells in play, or before it those that can be cast.
+    pub fn cards(&self, at: &At<()>) -> Result<Vec<Listed>, Refusal> {
+        Ok(self.referee(at)?.spells().iter().map(Listed::of).collect())
     }
 
     pub fn hint(&self, at: &At<()>) -> Result<Hint, Refusal> {
@@ -162,6 +184,11 @@ impl DuelTable {
         let referee = self.referee(at)?;
         Ok(table_view::entries(&referee, &referee.find_spell(&at.ask)?))
     }
+}
+
+/// Each wager as a duel file names it, and in words.
+pub fn wagers() -> Vec<(String, String)> {
+    Wager::all().map(|wager| (wager.to_string(), wording::wager(wager))).collect()
 }
 
 impl DuelSetup {

@@ -125,6 +125,13 @@ pub struct Game {
     pub check: Option<String>,
     pub moves: Vec<Play>,
     pub hand: Vec<Offered>,
+    /// The moves so far, each with the side that made it.
+    pub turns: Vec<(SideName, String)>,
+}
+
+/// Whether a command is one of those that the list of moves shows.
+pub fn is_turn(command: &Command) -> bool {
+    matches!(command, Command::Move(_))
 }
 
 /// `chance` is a random number, which also names the moment.
@@ -174,6 +181,7 @@ pub fn game(chance: u64, referee: &Referee, said: Vec<String>) -> Game {
             .iter()
             .map(|spell| offered(prompt.side, spell))
             .collect(),
+        turns: referee.commands().filter(|(_, command)| is_turn(command)).map(|(side, command)| (side.into(), command.to_string())).collect(),
         question: prompt.question,
     }
 }

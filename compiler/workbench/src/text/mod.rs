@@ -5,6 +5,7 @@ pub mod outline;
 mod overlay;
 mod position;
 pub mod yaml;
+pub mod yaml_edit;
 
 use std::path::Path;
 

@@ -70,10 +70,15 @@ impl<'a> Gallery<'a> {
     }
 }
 
-fn is_picture(bytes: &[u8]) -> bool {
+/// The usual ending of a picture's name, if it is of a kind that art may be.
+pub fn picture_ending(bytes: &[u8]) -> Option<&'static str> {
     let is_svg =
         || bytes.trim_ascii_end().ends_with(b">") && bytes.windows(4).any(|tag| tag == b"<svg");
-    bytes.starts_with(b"\x89PNG\r\n\x1a\n") || bytes.starts_with(b"\xFF\xD8\xFF") || is_svg()
+    match bytes {
+        [0x89, b'P', b'N', b'G', b'\r', b'\n', 0x1a, b'\n', ..] => Some("png"),
+        [0xFF, 0xD8, 0xFF, ..] => Some("jpg"),
+        _ => is_svg().then_some("svg"),
+    }
 }
 
 /// The name by which the file opens, and its contents.
@@ -90,7 +95,7 @@ fn picture(
         .or_else(|error| open(portable.nfd().collect()).or(Err(error)));
     let shown = names::excerpt(path);
     let (message, help) = match read {
-        Ok(file) if is_picture(&file.1) => return Ok(file),
+        Ok(file) if picture_ending(&file.1).is_some() => return Ok(file),
         Ok(_) => (
             format!("\"{shown}\" is not a PNG, JPEG or SVG picture."),
             "Export it again in one of those formats. Renaming a file does not convert it.".to_owned(),

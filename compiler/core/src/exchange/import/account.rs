@@ -5,6 +5,8 @@ use super::columns::Column;
 #[derive(Clone, Debug, Default)]
 pub struct Account {
     pub sheets: Vec<SheetAccount>,
+    /// The sheets with only their columns, if those kept every row from being read.
+    pub headers: Vec<SheetAccount>,
     /// How many spells were written, or would be but for errors in others.
     pub spells: usize,
     /// How many of those have a table rule.

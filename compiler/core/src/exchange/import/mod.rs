@@ -62,7 +62,8 @@ pub fn with_account(path: &Path, bytes: &[u8], options: &Options) -> (Checked<St
     let name = path.display().to_string();
     let mut gathered = Gathered::default();
     let Some((drafts, sheets)) = drafts(path, bytes, options, &mut gathered) else {
-        return (Checked::new(None, gathered.findings), Account::default());
+        let account = Account { headers: gathered.headers, ..Account::default() };
+        return (Checked::new(None, gathered.findings), account);
     };
     let (text, set, mut findings) = draft::salvage(
         &name,
@@ -153,6 +154,7 @@ fn account(mut sheets: Vec<SheetAccount>, set: Option<&SpellSet>) -> Account {
         sheets,
         spells: spells.len(),
         unplayed,
+        headers: Vec::new(),
         could_go_on: false,
     }
 }

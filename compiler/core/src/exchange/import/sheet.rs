@@ -27,6 +27,12 @@ pub(super) fn drafts(
     };
     let mut sheets: Vec<(Sheet, usize, SheetHeader)> =
         sheets.into_iter().filter_map(headed).collect();
+    let unread = |(sheet, _, header): &(Sheet, usize, SheetHeader)| SheetAccount {
+        name: sheet.name.clone(),
+        columns: header.columns.clone(),
+        rows: Vec::new(),
+    };
+    gathered.headers = sheets.iter().map(unread).collect();
     let is_whole = |header: &SheetHeader| header.missing().next().is_none();
     let is_header = |(sheet, at, _): &(Sheet, usize, SheetHeader)| {
         columns::known_titles(&sheet.rows[*at], &options.columns) > 1

@@ -18,6 +18,8 @@ use crate::source::{Code, Diagnostic, Severity, names};
 /// What the rows of a file add up to.
 #[derive(Default)]
 pub(super) struct Gathered {
+    /// Each sheet's columns, for when no row can be read by them.
+    pub(super) headers: Vec<super::SheetAccount>,
     pub(super) findings: Vec<Diagnostic>,
     pub(super) wordings: Wordings,
     /// Whether a row has been given up.
