@@ -1,59 +1,57 @@
 // No text is lost: between tabs, over restarts, and under changes on disk.
 
 import assert from "node:assert/strict";
-import { chmodSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as pages from "./pages.js";
-import { ARMY, button, editorText, endOfLine, eventually, serve, spell } from "./support.js";
+import { ARMY, LOCAL, button, editorText, endOfLine, eventually, serve, spell } from "./support.js";
 
 /** @type {typeof pages.studio} */
 const studio = (t, files) => pages.studio(t, files, { cards: false });
 
 /**
- * Adds a comment to a line, and waits until the set's folder has the draft.
+ * Adds a comment to a line, and waits until the set has the draft.
  * @param {import("./support.js").Page} page
  * @param {string} line
  * @param {string} comment
  */
 async function remark(page, line, comment) {
   await endOfLine(page, line);
-  const kept = page.waitForResponse(
-    (answer) => answer.url().endsWith("/keep") && Boolean(answer.request().postData()?.includes(comment)),
-  );
   await page.keyboard.insertText(` # ${comment}`);
-  assert.ok((await kept).ok());
+  // The browser holds its own copy until then.
+  await eventually(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("kept:"))), []);
 }
 
 test("a change on disk is reloaded, or shown as a conflict", async (t) => {
-  const { page, path, text, onDisk } = await studio(t);
-  writeFileSync(path, `${ARMY}# first\n`);
+  const { page, disk, text, onDisk } = await studio(t);
+  await disk.write("army.spell", `${ARMY}# first\n`);
   await eventually(text, /# first/);
 
   await endOfLine(page, "# first");
   await page.keyboard.insertText(" mine");
-  writeFileSync(path, `${ARMY}# second\n`);
+  await disk.write("army.spell", `${ARMY}# second\n`);
   await page.keyboard.press("Control+s");
   assert.equal(await page.locator("#theirs mark").textContent(), "# second\n");
   assert.equal(await page.locator("#mine mark").textContent(), "# first mine\n");
   // Agreeing to replace one version is no agreement to replace the next.
-  writeFileSync(path, `${ARMY}# third\n`);
+  await disk.write("army.spell", `${ARMY}# third\n`);
   await button(page, "Save mine").click();
   await eventually(() => page.locator("#theirs mark").textContent(), "# third\n");
-  assert.match(onDisk(), /# third/);
+  assert.match(await onDisk(), /# third/);
   await button(page, "Use the one on disk").click();
   await eventually(text, /# third/);
 
   await page.locator(".cm-content").press("Control+z");
-  rmSync(path);
+  await disk.write("army.spell", null);
   await button(page, "Compare and choose").click();
   await button(page, "Save mine").click();
   await page.getByText("Saved", { exact: true }).waitFor();
-  assert.equal(onDisk(), `${ARMY}# first mine\n`);
+  assert.equal(await onDisk(), `${ARMY}# first mine\n`);
 });
 
-test("unsaved text survives a reload, and a restart under which the file changes", async (t) => {
-  const { page, folder, path, server, text } = await studio(t);
+test("unsaved text survives a reload, and a restart under which the file changes", LOCAL, async (t) => {
+  const { page, folder, disk, server, text } = await studio(t);
   await button(page, "New spell").click();
   await page.locator(".cm-focused").waitFor();
   await page.keyboard.insertText("Wyrm");
@@ -63,7 +61,7 @@ test("unsaved text survives a reload, and a restart under which the file changes
 
   await server.stop();
   await page.getByText("The studio has stopped").waitFor();
-  writeFileSync(path, `# changed\n${ARMY}`);
+  await disk.write("army.spell", `# changed\n${ARMY}`);
   const again = await serve(folder, ".", "--port", new URL(server.address).port);
   t.after(again.stop);
   const tab = await page.context().newPage();
@@ -73,12 +71,12 @@ test("unsaved text survives a reload, and a restart under which the file changes
 });
 
 test("two changes of Fatigue are both marked, and can both be kept or brought back", async (t) => {
-  const { page, path, text, onDisk } = await studio(t);
+  const { page, disk, text, onDisk } = await studio(t);
   await endOfLine(page, "fatigue 3");
   await page.keyboard.press("Backspace");
   await page.keyboard.insertText("4");
   const theirs = ARMY.replace("fatigue 4", "fatigue 3");
-  writeFileSync(path, theirs);
+  await disk.write("army.spell", theirs);
   await button(page, "Compare and choose").click();
   assert.deepEqual(await page.locator("#mine mark").allTextContents(), Array(2).fill("    fatigue 4\n"));
   assert.deepEqual(await page.locator("#theirs mark").allTextContents(), Array(2).fill("    fatigue 3\n"));
@@ -86,7 +84,7 @@ test("two changes of Fatigue are both marked, and can both be kept or brought ba
   const both = theirs.replace("fatigue 3", "fatigue 4");
   await eventually(text, both);
 
-  writeFileSync(path, `${theirs}# more\n`);
+  await disk.write("army.spell", `${theirs}# more\n`);
   await button(page, "Compare and choose").click();
   await button(page, "Save mine").click();
   await eventually(onDisk, both);
@@ -96,9 +94,9 @@ test("two changes of Fatigue are both marked, and can both be kept or brought ba
 });
 
 test("text that is not on disk is never called saved", async (t) => {
-  const { page, path, text } = await studio(t);
+  const { page, disk, text } = await studio(t);
   await remark(page, "leaper", "mine");
-  writeFileSync(path, `${ARMY}# theirs\n`);
+  await disk.write("army.spell", `${ARMY}# theirs\n`);
   await button(page, "Compare and choose").waitFor();
   await button(page, "Undo edit").click();
   await eventually(text, ARMY);
@@ -122,7 +120,7 @@ test("each tab has its own draft, and a closed tab's is offered to the other", a
   await eventually(() => page.locator("#version-then mark").allTextContents(), /# first/);
 });
 
-test("a draft follows its folder to another name and port, also when one file is opened", async (t) => {
+test("a draft follows its folder to another name and port, also when one file is opened", LOCAL, async (t) => {
   const { page, folder, server } = await studio(t);
   await remark(page, "leaper", "mine");
   await server.stop();
@@ -139,7 +137,7 @@ test("a draft follows its folder to another name and port, also when one file is
   }
 });
 
-test("what is typed under an old token reaches the tab with the new one", async (t) => {
+test("what is typed under an old token reaches the tab with the new one", LOCAL, async (t) => {
   const { page, folder, server } = await studio(t);
   await server.stop();
   const again = await serve(folder, ".", "--port", new URL(server.address).port);
@@ -153,33 +151,33 @@ test("what is typed under an old token reaches the tab with the new one", async 
 });
 
 test("a file that is removed is announced, can be brought back, and passes no key to another", async (t) => {
-  const { page, path, text, pick, onDisk } = await studio(t, {
+  const { page, disk, text, pick, onDisk } = await studio(t, {
     "army.spell": ARMY,
     "b.spell": spell("Imp", "rook", "rider 1"),
   });
   await pick("Imp");
   await remark(page, "rider", "mine");
   await pick("Hare");
-  rmSync(path);
+  await disk.write("army.spell", null);
   await page.getByText("army.spell was removed from disk.").waitFor();
   await page.keyboard.press("Control+z");
   await pick("Imp");
   await eventually(text, /# mine/);
   await button(page, "Bring it back").click();
   await page.keyboard.press("Control+s");
-  await eventually(() => existsSync(path) && onDisk(), ARMY);
+  await eventually(onDisk, ARMY);
 });
 
-test("a file that cannot be saved stops no other", async (t) => {
-  const { page, folder, path, pick } = await studio(t, {
+test("a file that cannot be saved stops no other", LOCAL, async (t) => {
+  const { page, folder, onDisk, pick } = await studio(t, {
     "army.spell": ARMY,
     "b.spell": spell("Imp", "rook", "rider 1"),
   });
   await remark(page, "leaper", "mine");
   await pick("Imp");
   await remark(page, "rider", "mine");
-  chmodSync(path, 0o444);
+  chmodSync(join(folder, "army.spell"), 0o444);
   await page.keyboard.press("Control+s");
   await eventually(() => page.locator("#toast").textContent(), /^army.spell was not saved: .*read-only/);
-  assert.match(readFileSync(join(folder, "b.spell"), "utf8"), /# mine/);
+  assert.match(await onDisk("b.spell"), /# mine/);
 });

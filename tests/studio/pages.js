@@ -1,7 +1,5 @@
 // The workshop and the duel table as the tests see them, in one browser for each file of tests.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after } from "node:test";
 import { ARMY, button, editorText, eventually, launch, open } from "./support.js";
 
@@ -10,7 +8,7 @@ import { ARMY, button, editorText, eventually, launch, open } from "./support.js
  * @typedef {import("./support.js").Options} Options
  */
 
-const browser = await launch();
+export const browser = await launch();
 after(() => browser.close());
 
 /**
@@ -21,12 +19,17 @@ after(() => browser.close());
 export async function studio(t, files = { "army.spell": ARMY }, options) {
   const opened = await open(browser, files, options);
   t.after(opened.close);
-  const { page, folder } = opened;
-  const path = join(folder, "army.spell");
+  const { page, disk } = opened;
   return {
     ...opened,
-    path,
-    onDisk: () => readFileSync(path, "utf8"),
+    onDisk: async (name = "army.spell") => (await disk.all())[name],
+    /** Whether the set has some words among its kept drafts and duels. */
+    hasKept: async (/** @type {string} */ words) =>
+      Object.entries(await disk.all()).some(
+        ([name, text]) => name.startsWith(".praxis-drafts/kept") && text.includes(words),
+      ),
+    view: (/** @type {string} */ name) => page.getByRole("tab", { name, exact: true }).click(),
+    toast: () => page.locator("#toast").textContent(),
     text: () => editorText(page),
     card: () => page.locator("#card").getAttribute("alt"),
     problems: () => page.locator("#problem-count").textContent(),

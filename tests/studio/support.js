@@ -1,18 +1,25 @@
-// Starts the real binary on a scratch set, and a headless Chromium on its page.
+// Opens the studio on a scratch set, in a headless browser. BROWSER=firefox picks that one over Chromium, and
+// TRANSPORT=web picks the web studio over the real binary.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
+import { browserDisk, host } from "./site.js";
 
 /**
  * @typedef {import("playwright-core").Page} Page
- * @typedef {import("playwright-core").BrowserContextOptions & {cards?: boolean}} Options
+ * @typedef {import("playwright-core").BrowserContextOptions & Wishes} Options
+ * @typedef {object} Wishes
+ * @property {boolean} [cards] Typesetting is most of a test's time, so one that reads no card goes without.
+ * @property {boolean} [offline] Whether the web studio may keep itself for offline use.
+ * @property {string} [tool] The tab beside the card, or nothing for a first visit.
+ * @typedef {{all: () => Promise<Record<string, string>>, write: (name: string, text: string | null) => Promise<void>}} Disk
  */
 
 export const ROOT = resolve(import.meta.dirname, "../..");
@@ -21,9 +28,46 @@ export const PRAXIS = resolve(process.env.PRAXIS ?? join(ROOT, "target/debug/pra
 /** Milliseconds after which a test stops waiting, and fails. */
 const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
+export const IS_WEB = process.env.TRANSPORT === "web";
+export const IS_FIREFOX = process.env.BROWSER === "firefox";
+/** For a test of what only the binary does. */
+export const LOCAL = { skip: IS_WEB && "only the binary has this" };
+
+/** @param {string[]} names */
+function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
 export function launch() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync), args: ["--disable-gpu"] });
+  // This channel drives the Firefox that people use. Playwright after 1.63 asks more of it than its ESR has.
+  if (IS_FIREFOX)
+    return firefox.launch({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox"),
+    });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium"), args: ["--disable-gpu"] });
+}
+
+/**
+ * @param {string} folder
+ * @returns {Disk}
+ */
+function realDisk(folder) {
+  const all = async () => {
+    const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
+    const isFile = (/** @type {string} */ name) => statSync(join(folder, name), { throwIfNoEntry: false })?.isFile();
+    try {
+      return Object.fromEntries(names.filter(isFile).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+    } catch {
+      // The studio has just moved one.
+      return {};
+    }
+  };
+  return {
+    all,
+    write: async (name, text) => (text === null ? rmSync(join(folder, name)) : writeFileSync(join(folder, name), text)),
+  };
 }
 
 /**
@@ -51,13 +95,28 @@ export async function serve(cwd, ...args) {
  * @param {Record<string, string> | null} files The set, or null for the starter pack.
  * @param {Options} [options]
  */
-export async function open(browser, files, { cards = true, ...options } = {}) {
+export async function open(browser, files, { cards = true, offline = false, tool = "sandbox", ...options } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "praxis-studio-"));
   for (const [name, text] of Object.entries(files ?? {})) writeFileSync(join(folder, name), text);
-  const server = await serve(folder, "--port", "0", ...(files ? ["."] : []));
-  const context = await browser.newContext({ viewport: { width: 1280, height: 680 }, ...options });
-  // Typesetting is most of a test's time in an unoptimised build, so a test that reads no card goes without.
-  if (!cards) await context.route("**/api/spell", (route) => route.fulfill({ status: 422, body: "No card." }));
+  const site = IS_WEB
+    ? await host([...(cards ? [] : ["typesetter.bin"]), ...(offline ? [] : ["offline.js"])])
+    : undefined;
+  const server = site ?? (await serve(folder, "--port", "0", ...(files ? ["."] : [])));
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 680 },
+    ...options,
+    ...(IS_FIREFOX && { isMobile: false }),
+  });
+  const disk = IS_WEB
+    ? await browserDisk(context, server.address, files)
+    : realDisk(files ? folder : join(folder, "my-starter-pack"));
+  if (!cards && !IS_WEB)
+    await context.route("**/api/spell", (route) => route.fulfill({ status: 422, body: "No card." }));
+  if (tool)
+    await context.addInitScript(
+      (tool) => window === top && location.protocol === "http:" && Object.assign(localStorage, { toured: "yes", tool }),
+      tool,
+    );
   const page = await context.newPage();
   context.setDefaultTimeout(PATIENCE);
   /** @type {string[]} */
@@ -65,7 +124,8 @@ export async function open(browser, files, { cards = true, ...options } = {}) {
   context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
   page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
   page.on("request", (request) => {
-    if (new URL(request.url()).origin !== new URL(server.address).origin) faults.push(request.url());
+    if (request.url().startsWith("http") && new URL(request.url()).origin !== new URL(server.address).origin)
+      faults.push(request.url());
   });
   await page.goto(server.address);
   await page.locator("#problem-count:not(:empty)").waitFor();
@@ -75,7 +135,7 @@ export async function open(browser, files, { cards = true, ...options } = {}) {
     rmSync(folder, { recursive: true });
     assert.deepEqual(faults, []);
   };
-  return { page, folder, server, close };
+  return { page, folder, server, site, disk, close };
 }
 
 /**
@@ -131,6 +191,48 @@ export function marked(page, board, mark) {
  */
 export function button(page, name) {
   return page.getByRole("button", { name });
+}
+
+/**
+ * Presses a button, and gives the file that it downloads.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name }).last().click(),
+  ]);
+  const path = await download.path();
+  return { name: download.suggestedFilename(), path, bytes: readFileSync(path) };
+}
+
+/**
+ * Downloads something from the print dialog.
+ * @param {Page} page
+ * @param {string} kind
+ */
+export async function printed(page, kind) {
+  if (!(await page.locator("dialog.print").count())) await button(page, "Print and export").click();
+  await page.getByLabel("Make").selectOption(kind);
+  return downloaded(page, "Download");
+}
+
+/**
+ * Drops a file on an element.
+ * @param {import("playwright-core").Locator} target
+ * @param {string} name
+ * @param {string} text
+ */
+export function drop(target, name, text) {
+  return target.evaluate(
+    (element, [name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text],
+  );
 }
 
 /**

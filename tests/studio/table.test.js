@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { table } from "./pages.js";
-import { PHONE, button, eventually, marked, serve } from "./support.js";
+import { LOCAL, PHONE, button, downloaded, eventually, marked, serve } from "./support.js";
 
 test("summoning shows each push and each refusal, and the computer answers", async (t) => {
   const { page, square, asks, holds, notice, log } = await table(t, { Black: "1" });
@@ -65,7 +65,7 @@ black: { summons: [{ spell: Hare, at: g }] }`;
   assert.equal(await marked(page, "#table", "move"), "a3 d2");
 });
 
-test("a held spell is summoned in play under Trempa rules, after the studio has restarted", async (t) => {
+test("a held spell is summoned in play under Trempa rules, after the studio has restarted", LOCAL, async (t) => {
   const { page, folder, server, square, asks, holds } = await table(t, { Black: "0", Tradition: "trempa" });
   await button(page, "Done summoning").click();
   await eventually(() => page.locator(".ask h2").textContent(), /^White/);
@@ -118,13 +118,10 @@ test("on a phone, a second tap does not act for the other player", async (t) => 
   assert.match(String(await question()), /^White.*summon/);
 });
 
-test("a duel in progress is offered in a new tab, after a restart on another port", async (t) => {
-  const { page, folder, server, say } = await table(t, { Black: "0" });
-  const kept = page.waitForResponse(
-    (answer) => answer.url().endsWith("/keep") && /Hare\W* (at )?b/.test(answer.request().postData() ?? ""),
-  );
+test("a duel in progress is offered in a new tab, after a restart on another port", LOCAL, async (t) => {
+  const { page, folder, server, say, hasKept } = await table(t, { Black: "0" });
   await say("hare b");
-  await kept;
+  await eventually(() => hasKept("b8"), true);
   await server.stop();
   const again = await serve(folder, ".", "--port", "0");
   t.after(again.stop);
@@ -133,4 +130,35 @@ test("a duel in progress is offered in a new tab, after a restart on another por
   await tab.getByRole("tab", { name: "Duel table" }).click();
   await button(tab, "Go on with").click();
   await tab.getByRole("gridcell", { name: "b8, black Hare" }).waitFor();
+});
+
+test("a duel has its wager, its cards, and a list of moves to step through, and opens again from its record", async (t) => {
+  const duel = "white: { summons: [{ spell: Hare, at: b }] }\nblack: { summons: [{ spell: Mantis, at: g }] }";
+  const { page, square, holds, say, notice } = await table(t, { Black: "0", Armies: "duel.yaml" }, { duel });
+  await say("b1c3", "a8a7", "c3e4");
+  assert.deepEqual(await page.locator(".turns button").allTextContents(), ["b1c3", "a8a7", "c3e4"]);
+  await button(page, "Step back").click();
+  await holds("c3", "white Hare");
+  assert.match(String(await notice()), /earlier position/);
+  await square("c3").click();
+  assert.equal(await marked(page, "#table", "move"), "");
+  await button(page, "First position").click();
+  await holds("b1", "white Hare");
+  await button(page, "Back to now").click();
+  await holds("e4", "white Hare");
+
+  await button(page, "Cards").click();
+  await eventually(() => page.locator("dialog .cards > *").count(), 2);
+  await page.keyboard.press("Escape");
+  const record = await downloaded(page, "Record");
+
+  await button(page, "New duel").click();
+  await page.getByRole("combobox", { name: /^Armies/ }).selectOption("");
+  await page.getByRole("combobox", { name: /^Wager/ }).selectOption("grim poison");
+  await button(page, "Begin the duel").click();
+  await say("done", "done", "resign");
+  await eventually(() => page.locator(".log").textContent(), /Grim Poison/i);
+  await button(page, "New duel").click();
+  await page.getByLabel("Open a record").setInputFiles(record.path);
+  await holds("e4", "white Hare");
 });

@@ -1,11 +1,9 @@
 // Writing, trying, saving and printing spells, in a real browser.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { studio } from "./pages.js";
-import { ARMY, TABLET, button, endOfLine, eventually, marked, spell } from "./support.js";
+import { ARMY, TABLET, button, endOfLine, eventually, marked, printed, spell } from "./support.js";
 
 test("the starter pack opens with every part in view on a small laptop, and prints", async (t) => {
   const { page, card, problems } = await studio(t, null);
@@ -20,13 +18,13 @@ test("the starter pack opens with every part in view on a small laptop, and prin
     assert.ok(box && box.x + box.width <= 1280 && box.y + box.height <= 680, part);
   }
   for (const [name, file, start] of [
-    ["Cards PDF", "cards.pdf", "%PDF-"],
-    ["Spellbook", "spellbook.pdf", "%PDF-"],
-    ["Tables", "rules.html", "<!doctype html"],
+    ["cards", "cards.pdf", "%PDF-"],
+    ["spellbook", "spellbook.pdf", "%PDF-"],
+    ["tables", "rules.html", "<!doctype html"],
   ]) {
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-    assert.equal(download.suggestedFilename(), file);
-    assert.match(readFileSync(await download.path(), "latin1"), new RegExp(`^${start}`, "i"));
+    const download = await printed(page, name);
+    assert.equal(download.name, file);
+    assert.match(download.bytes.toString("latin1"), new RegExp(`^${start}`, "i"));
   }
 });
 
@@ -44,8 +42,9 @@ test("a spell is completed, mended, priced, tidied and saved", async (t) => {
   await eventually(() => page.locator(".cm-lintRange-error").allTextContents(), ["forwrd"]);
   assert.equal(await problems(), "1 error");
   await eventually(() => page.locator("#card-note").textContent(), /Hare has an error/);
-  await button(page, "Cards PDF").click();
-  await eventually(() => page.locator("#toast").textContent(), /cannot be printed/);
+  await button(page, "Print and export").click();
+  await eventually(() => page.locator(".proofs").textContent(), /cannot be printed yet. In army.spell, line 5/);
+  await page.keyboard.press("Escape");
   await page.locator("#problems .fix").click();
   await eventually(text, /\n {4}Rider diagonal, forward\n/);
 
@@ -55,7 +54,7 @@ test("a spell is completed, mended, priced, tidied and saved", async (t) => {
   await button(page, `Change 3 to ${suggested}`).click();
   await button(page, "Tidy").click();
   await eventually(text, /rider diagonal/);
-  assert.equal(onDisk(), ARMY);
+  assert.equal(await onDisk(), ARMY);
   await page.keyboard.press("Control+s");
   await eventually(onDisk, new RegExp(`fatigue ${suggested}\\n[^}]*rider diagonal, forward`));
 });
@@ -87,7 +86,7 @@ test("the sandbox shows moves, captures and victims, and the diagram writes line
 });
 
 test("an empty folder gets its first spell from the keyboard alone", async (t) => {
-  const { page, folder, card, problems } = await studio(t, {});
+  const { page, onDisk, card, problems } = await studio(t, {});
   /** @param {string} selector */
   const tabTo = async (selector) => {
     for (let stops = 0; !(await page.locator(`${selector}:focus`).count()); stops++) {
@@ -109,7 +108,7 @@ test("an empty folder gets its first spell from the keyboard alone", async (t) =
   await eventually(() => marked(page, "#sandbox", "move"), "b2 b6");
   await page.keyboard.press("Control+s");
   await page.getByText("Saved", { exact: true }).waitFor();
-  assert.match(readFileSync(join(folder, "spells.spell"), "utf8"), /^spell "Émeu 𝔸" {\n {4}figure knight\n/);
+  assert.match(await onDisk("spells.spell"), /^spell "Émeu 𝔸" {\n {4}figure knight\n/);
 });
 
 test("markup in a name, a title or a file's name stays text", async (t) => {

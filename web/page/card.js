@@ -39,7 +39,11 @@ function dim(why, name) {
  * @param {(edit: import("./types").Edit) => void} apply
  */
 export function drawCard(spell, apply) {
-  dim(spell.png ? "" : "This card cannot be printed yet.", spell.name);
+  // With neither a picture nor a fault, the typesetter is still on its way.
+  const isEarly = !spell.png && !spell.notes.length;
+  dim(spell.png || isEarly ? "" : "This card cannot be printed yet.", spell.name);
+  const words = [h("h2", {}, spell.name), ...spell.rules.map((rule) => h("p", {}, rule))];
+  fill(byId("wording"), ...(isEarly ? [...words, h("p", { class: "hint" }, "The card's picture is on its way.")] : []));
   const card = /** @type {HTMLImageElement} */ (byId("card"));
   const picture = spell.png && `data:image/png;base64,${spell.png}`;
   if (picture) {
@@ -49,13 +53,18 @@ export function drawCard(spell, apply) {
     card.alt = `Card for ${spell.name}. ${spell.rules.join(" ")}`;
     card.hidden = false;
   }
-  const { value, suggested, reasons, leaves_out_a_rule } = spell.price;
+  const { value, range, measured, unusual, suggested, reasons, leaves_out_a_rule } = spell.price;
   const { reprice } = spell;
   const verdict = h(
     "div",
     {},
     h("h2", {}, "Suggested Fatigue"),
-    h("p", { class: "hint" }, `Worth about ${value.toFixed(1)} pawns`),
+    h(
+      "p",
+      { class: "hint" },
+      `${measured ? "Measured at" : "Worth about"} ${value.toFixed(1)} pawns (${range.map((end) => end.toFixed(1)).join(" to ")})`,
+    ),
+    unusual && h("p", { class: "left-out" }, "Unusual: measure it under Playtest"),
     leaves_out_a_rule && h("p", { class: "left-out" }, "Without its table rule"),
   );
   fill(

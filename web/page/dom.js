@@ -1,5 +1,7 @@
 // Building and finding elements. Strings always become text nodes, never markup.
 
+const FIGURES = "figures.svg";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -101,7 +103,7 @@ export function figure(name, side) {
   const use = document.createElementNS(namespace, "use");
   svg.setAttribute("class", `figure ${side}`);
   svg.setAttribute("aria-hidden", "true");
-  use.setAttribute("href", `figures.svg#${name}`);
+  use.setAttribute("href", `${FIGURES}#${name}`);
   svg.append(use);
   return svg;
 }
@@ -168,6 +170,70 @@ export function ask(id) {
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
 }
 
+/**
+ * Shows a dialog that is made for the occasion. A button with a value closes it, and that is the answer.
+ * @param {string} title
+ * @param {string} kind Its class.
+ * @param {Child[]} children
+ */
+export function dialog(title, kind, ...children) {
+  /** @type {HTMLElement} */
+  const close = h(
+    "button",
+    { type: "button", class: "close", "aria-label": "Close", click: () => element.close() },
+    "×",
+  );
+  const form = h("form", { method: "dialog" }, h("h2", {}, title), ...children, close);
+  const element = document.body.appendChild(h("dialog", { class: kind, "aria-label": title }, form));
+  element.showModal();
+  /** @type {Promise<string>} */
+  const answer = new Promise((resolve) => element.addEventListener("close", () => resolve(element.returnValue)));
+  answer.then(() => element.remove());
+  return { element, answer };
+}
+
+/**
+ * A button that is busy, and takes no second click, until its work is done. A failure is told.
+ * @param {string} label
+ * @param {() => unknown} work
+ * @param {Record<string, string | boolean>} [attributes]
+ */
+export function action(label, work, attributes = {}) {
+  const click = async () => {
+    if (button.ariaBusy === "true") return;
+    button.ariaBusy = "true";
+    try {
+      await work();
+    } catch (error) {
+      toast(error);
+    }
+    button.ariaBusy = "false";
+  };
+  const button = h("button", { type: "button", ...attributes, click }, label);
+  return button;
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function labelled(label, control) {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+/**
+ * @param {[string, string][]} options Each value, and its label.
+ * @param {() => unknown} [change]
+ */
+export function select(options, change = () => {}) {
+  return h("select", { change }, ...options.map(([value, label]) => h("option", { value }, label)));
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
 let toastTimer = 0;
 
 /**
@@ -175,7 +241,10 @@ let toastTimer = 0;
  * @param {unknown} message A string or an error.
  */
 export function toast(message) {
-  const text = message instanceof Error ? message.message : String(message);
+  const text = messageOf(message);
+  // Shown afresh, it comes above any open dialog.
+  byId("toast").togglePopover(false);
+  byId("toast").togglePopover(true);
   fill(byId("toast"), ...prose(text));
   clearTimeout(toastTimer);
   toastTimer = window.setTimeout(() => fill(byId("toast")), 2500 + 50 * text.length);

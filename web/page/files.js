@@ -4,7 +4,9 @@
 
 import { Refused, call } from "./api.js";
 import { merged } from "./changes.js";
-import { Store, newId } from "./store.js";
+import { newId } from "./ids.js";
+import { Store } from "./store.js";
+import { inTurns } from "./turns.js";
 
 /**
  * @typedef {import("./types").Version} Version
@@ -22,7 +24,7 @@ export class Files {
   /** @type {Map<string, File>} */
   #files = new Map();
   /** Reads and saves take turns, so that a slow read cannot undo a save. */
-  #queue = Promise.resolve();
+  #inTurn = inTurns();
   #folder = "";
   #editor;
   #removed;
@@ -80,6 +82,62 @@ export class Files {
   drafts() {
     const unsaved = this.names().filter((name) => this.isUnsaved(name));
     return Object.fromEntries(unsaved.map((name) => [name, this.text(name)]));
+  }
+
+  /** The text of every file, for long work that later edits must not reach. */
+  snapshot() {
+    return Object.fromEntries(this.names().map((name) => [name, this.text(name)]));
+  }
+
+  /**
+   * A name that no file has, in any letter case: this one, or this with a number.
+   * @param {string} wanted
+   */
+  freeName(wanted) {
+    const taken = new Set([...this.names(), ...Object.keys(this.unreadable)].map((name) => name.toLowerCase()));
+    let name = wanted;
+    for (let number = 2; taken.has(name.toLowerCase()); number++) name = wanted.replace(/\.\w+$/, `-${number}$&`);
+    return name;
+  }
+
+  /**
+   * Gives a file a text, unsaved, as one step of its history. The file need not exist.
+   * @param {string} name
+   * @param {string} text
+   */
+  write(name, text) {
+    this.create(name);
+    this.#editor.setText(name, text);
+    this.remember(name);
+  }
+
+  /**
+   * Saves a text as a new file. Nothing is left of it if that fails.
+   * @param {string} name
+   * @param {string} text
+   */
+  saveAs(name, text) {
+    return this.#inTurn(async () => {
+      const { revision } = await call("save", { folder: this.#folder, name, text, replaces: null });
+      this.#add(name, { revision, text });
+    });
+  }
+
+  /**
+   * Removes a file, once its saved and its unsaved text are both safe among the earlier versions.
+   * @param {string} name
+   * @param {string} why
+   */
+  remove(name, why) {
+    return this.#inTurn(async () => {
+      const file = this.#files.get(name);
+      if (!file) return;
+      for (const text of new Set([file.disk.text, this.text(name)])) if (text) this.store?.setAside(name, text, why);
+      if (!(await this.store?.send())) throw new Error(`${name} was not removed, as no copy of it could be kept.`);
+      if (file.disk.revision) await call("remove", { folder: this.#folder, name, revision: file.disk.revision });
+      file.disk = ABSENT;
+      this.#show(name, "");
+    });
   }
 
   /**
@@ -155,23 +213,8 @@ export class Files {
    * @param {string} text
    */
   bringBack(name, text) {
-    this.create(name);
     if (this.isUnsaved(name)) this.store?.setAside(name, this.text(name), "Your text, before you brought back another");
-    this.#editor.setText(name, text);
-    this.remember(name);
-  }
-
-  /**
-   * @template T
-   * @param {() => Promise<T>} job
-   */
-  #inTurn(job) {
-    const done = this.#queue.then(job);
-    this.#queue = done.then(
-      () => {},
-      () => {},
-    );
-    return done;
+    this.write(name, text);
   }
 
   /** Catches up with the disk, and tells whether anything there has changed. */

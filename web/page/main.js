@@ -1,41 +1,52 @@
-// Starts the page: the two views, the downloads, and the watch on the disk.
+// Starts the page: its views, its dialogs, and the watch on the disk.
 
-import { Refused, print } from "./api.js";
-import { ask, byId, download, tabs, toast } from "./dom.js";
+import { Refused, call } from "./api.js";
+import { action, ask, byId, tabs, toast } from "./dom.js";
+import { importSheet } from "./import.js";
+import { playtest } from "./playtest.js";
+import { PrintDialog } from "./print.js";
+import { Settings } from "./settings.js";
 import { DuelTable } from "./table.js";
+import { tour } from "./tour.js";
+import { extend } from "./transport.js";
+import { takeDrops } from "./uploads.js";
 import { Workshop } from "./workshop.js";
 
 /** Milliseconds between looks at the disk. */
 const WATCH = 700;
 
 const workshop = new Workshop();
-const table = new DuelTable(workshop);
-
-const showView = tabs(byId("views"), (view) => {
-  sessionStorage.setItem("view", view);
-  if (view === "table") table.enter();
+const [settings, printing] = [new Settings(workshop), new PrintDialog(workshop)];
+const table = new DuelTable({
+  files: workshop.files,
+  duels: () => workshop.duels(),
+  picture: async ({ name, text }) =>
+    `data:image/png;base64,${(await call("card", { drafts: workshop.files.drafts(), name, text })).text}`,
+  memory: sessionStorage,
+  about: "It is played with your spells as they stand in the workshop, saved or not.",
 });
 
-/**
- * @param {HTMLElement} button
- * @param {import("./types").Printout} what
- */
-async function offer(button, what) {
-  if (button.ariaBusy === "true") return;
-  button.ariaBusy = "true";
-  try {
-    const { name, content } = await print({ drafts: workshop.files.drafts(), what });
-    download(name, content);
-  } catch (error) {
-    toast(error);
-  }
-  button.ariaBusy = "false";
+/** What each view does when it is entered. @type {Record<string, () => unknown>} */
+const VIEWS = {
+  workshop: () => workshop.refresh(),
+  settings: () => settings.refresh(),
+  playtest: playtest(workshop),
+  table: () => table.enter(),
+};
+
+const showView = tabs(byId("views"), enter);
+
+/** @param {string} view */
+function enter(view) {
+  showView(view);
+  sessionStorage.setItem("view", view);
+  VIEWS[view]();
 }
 
 async function watch() {
   const banner = byId("offline");
   try {
-    await workshop.sync();
+    if (await workshop.sync()) settings.refresh();
     if (!banner.hidden) workshop.refresh();
     const unreadable = Object.values(workshop.files.unreadable).join(" ");
     if (banner.textContent !== unreadable) banner.textContent = unreadable;
@@ -48,11 +59,22 @@ async function watch() {
   setTimeout(watch, WATCH);
 }
 
-for (const what of /** @type {const} */ (["cards", "spellbook", "tables"])) {
-  const button = byId(`print-${what}`);
-  button.addEventListener("click", () => offer(button, what));
+/** @param {File[]} [dropped] */
+async function bringIn(dropped) {
+  if (document.querySelector("dialog[open]")) return;
+  if (await importSheet(workshop, dropped)) enter("workshop");
 }
-byId("help-open").addEventListener("click", () => ask("help"));
+
+byId("downloads").append(
+  action("Import", () => void bringIn().catch(toast)),
+  action("Print and export", () => printing.open()),
+);
+takeDrops(document.body, bringIn);
+byId("help-open").addEventListener("click", async () => {
+  if ((await ask("help")) !== "tour") return;
+  enter("workshop");
+  tour(true);
+});
 
 /**
  * The letter of a shortcut. Under a layout with no Latin letters, it goes by the key's place.
@@ -67,19 +89,22 @@ document.addEventListener("keydown", (event) => {
   const [letter, inDialog] = [shortcut(event), document.querySelector("dialog[open]")];
   if (letter === "s") {
     event.preventDefault();
-    if (!inDialog) workshop.save();
+    if (!inDialog) workshop.save().then(() => settings.refresh());
   }
   // The editor and the text boxes undo for themselves.
-  const typing = event.target instanceof Element && event.target.closest(".cm-editor, input:not([type=radio])");
-  if ((letter === "z" || letter === "y") && !typing && !inDialog && !byId("workshop").hidden) {
+  const typing =
+    event.target instanceof Element &&
+    event.target.closest(".cm-editor, textarea, input:not([type=radio], [type=checkbox])");
+  const owner = byId("settings").hidden ? !byId("workshop").hidden && workshop : settings;
+  if ((letter === "z" || letter === "y") && !typing && !inDialog && owner) {
     event.preventDefault();
-    workshop.travel(letter === "y" || event.shiftKey ? "redo" : "undo");
+    owner.travel(letter === "y" || event.shiftKey ? "redo" : "undo");
   }
 });
 window.addEventListener("focus", () => workshop.files.folder && workshop.returned());
 
+tour();
+extend(workshop);
 await watch();
-if (sessionStorage.getItem("view") === "table") {
-  showView("table");
-  table.enter();
-}
+const view = sessionStorage.getItem("view") ?? "";
+if (view in VIEWS && view !== "workshop") enter(view);

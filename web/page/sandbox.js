@@ -1,8 +1,9 @@
 // A board on which to put the creature among other figures, and see what it can do.
 
-import { call, oneAtATime } from "./api.js";
+import { call } from "./api.js";
 import { Board, MARKS, legend } from "./board.js";
 import { byId, choice, figure, fill, h, plural, prose } from "./dom.js";
+import { oneAtATime } from "./turns.js";
 
 /** @typedef {import("./types").Boards} Boards */
 

@@ -22,7 +22,7 @@ function worst(problems) {
  * A name without case or accents.
  * @param {string} name
  */
-function folded(name) {
+export function folded(name) {
   return name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 

@@ -2,16 +2,13 @@
 
 import { Refused, call } from "./api.js";
 import { toast } from "./dom.js";
+import { newId } from "./ids.js";
 
 /** @typedef {import("./types").Kept} Kept */
 
 /** Milliseconds that a change waits, so that a run of keys is one write. */
 const LULL = 250;
 const RETRY = 2000;
-
-export function newId() {
-  return crypto.randomUUID();
-}
 
 export class Store {
   /** What the folder has yet to be told, by id. Null removes. @type {Map<string, Kept | null>} */

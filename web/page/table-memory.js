@@ -1,16 +1,21 @@
 // Keeps the duel in progress: for this tab over a reload, and with the set for any other.
 
-import { newId } from "./store.js";
+import { newId } from "./ids.js";
 
-/** @typedef {{id: string, record: string, said: string[], keptAs: string}} Moment */
+/** @typedef {{id: string, record: string, said: string[], keptAs: string, wager?: string}} Moment */
 
 export class DuelMemory {
   #keptAs = "";
   #files;
+  #own;
 
-  /** @param {import("./files.js").Files} files */
-  constructor(files) {
+  /**
+   * @param {import("./table.js").Surroundings["files"]} files
+   * @param {Storage} own
+   */
+  constructor(files, own) {
     this.#files = files;
+    this.#own = own;
   }
 
   get #key() {
@@ -19,7 +24,7 @@ export class DuelMemory {
 
   /** @returns {Moment | null} */
   own() {
-    return JSON.parse(sessionStorage.getItem(this.#key) ?? "null");
+    return JSON.parse(this.#own.getItem(this.#key) ?? "null");
   }
 
   /** The unfinished duels other than this tab's, the latest first. */
@@ -37,8 +42,9 @@ export class DuelMemory {
   /**
    * @param {import("./types").Game} game
    * @param {string[]} said
+   * @param {string} [wager]
    */
-  keep({ id, record, seats, asking }, said) {
+  keep({ id, record, seats, asking }, said, wager) {
     const [keptAs, name] = [this.#keptAs, `${seats.white.name} against ${seats.black.name}`];
     if (asking === "over") this.#files.store?.remove(keptAs);
     else
@@ -52,10 +58,10 @@ export class DuelMemory {
         time: Date.now(),
       });
     try {
-      sessionStorage.setItem(this.#key, JSON.stringify({ id, record, said, keptAs }));
+      this.#own.setItem(this.#key, JSON.stringify({ id, record, said, keptAs, wager }));
     } catch {
       // After a reload the duel is then offered from the store.
-      sessionStorage.removeItem(this.#key);
+      this.#own.removeItem(this.#key);
     }
   }
 }

@@ -1,11 +1,10 @@
 // The form that starts a duel.
 
-import { figure, fill, h, when } from "./dom.js";
+import { figure, fill, h, select, when } from "./dom.js";
+import { picker } from "./uploads.js";
 
-/** @param {[string, string][]} options */
-function optionsOf(options) {
-  return options.map(([value, label]) => h("option", { value }, label));
-}
+/** No record of a duel is nearly this long. */
+const MOST_BYTES = 4 << 20;
 
 /** @param {number} level 0 for a person. */
 function player(level) {
@@ -13,9 +12,9 @@ function player(level) {
   const computers = levels.map((name, index) =>
     h("option", { value: String(index + 1) }, `Computer, level ${index + 1} (${name})`),
   );
-  const select = h("select", {}, h("option", { value: "0" }, "A person"), ...computers);
-  select.value = String(level);
-  return select;
+  return Object.assign(h("select", {}, h("option", { value: "0" }, "A person"), ...computers), {
+    value: String(level),
+  });
 }
 
 /**
@@ -30,23 +29,17 @@ export class Setup {
   #white = player(0);
   #black = player(2);
   #duel = h("select", { change: () => this.#showTerms() });
-  #rules = h(
-    "select",
-    {},
-    ...optionsOf([
-      ["traditional", "Traditional"],
-      ["trempa", "Western Trempa: summon during play too"],
-    ]),
-  );
+  #rules = select([
+    ["traditional", "Traditional"],
+    ["trempa", "Western Trempa: summon during play too"],
+  ]);
   #reserve = h("input", { type: "number", min: "0", max: "9999", placeholder: "Enough for a spell on each figure" });
-  #duello = h(
-    "select",
-    {},
-    ...optionsOf([
-      ["off", "Off"],
-      ["on", "On: moves can be challenged"],
-    ]),
-  );
+  #duello = select([
+    ["off", "Off"],
+    ["on", "On: moves can be challenged"],
+  ]);
+  #wager = select([["", "None"]]);
+  about = h("p", { class: "hint" });
   #terms = [
     field(this.#rules, "Tradition"),
     field(this.#reserve, "Fatigue reserve"),
@@ -60,9 +53,14 @@ export class Setup {
    * @param {object} hooks
    * @param {(setup: Omit<import("./types").DuelSetup, "drafts">) => void} hooks.begin
    * @param {(duel: import("./types").Kept) => void} hooks.resume
+   * @param {(record: string) => Promise<unknown>} hooks.open
    * @param {() => void} hooks.back
    */
-  constructor({ begin, resume, back }) {
+  constructor({ begin, resume, open, back }) {
+    const read = async (/** @type {File[]} */ [file]) => {
+      if (file.size > MOST_BYTES) throw new Error(`${file.name} is too large to be the record of a duel.`);
+      await open(await file.text());
+    };
     this.#resume = resume;
     this.offerFiles([]);
     this.#back = h("button", { type: "button", click: back }, "Back to the duel");
@@ -70,12 +68,19 @@ export class Setup {
       "form",
       { class: "setup panel" },
       h("h2", {}, "A new duel"),
-      h("p", { class: "hint" }, "It is played with your spells as they stand in the workshop, saved or not."),
+      this.about,
       field(this.#white, figure("wizard", "white"), "White"),
       field(this.#black, figure("wizard", "black"), "Black"),
       field(this.#duel, "Armies"),
       ...this.#terms,
-      h("div", { class: "row" }, this.#back, h("button", { class: "primary" }, "Begin the duel")),
+      field(this.#wager, "Wager"),
+      h(
+        "div",
+        { class: "row" },
+        picker("Open a record", {}, read),
+        this.#back,
+        h("button", { class: "primary" }, "Begin the duel"),
+      ),
       this.#unfinished,
     );
     this.element.addEventListener("submit", (event) => {
@@ -86,6 +91,7 @@ export class Setup {
         trempa: this.#rules.value === "trempa",
         reserve: this.#reserve.value ? Number(this.#reserve.value) : null,
         duello: this.#duello.value === "on",
+        wager: this.#wager.value || undefined,
       });
     });
   }
@@ -100,6 +106,11 @@ export class Setup {
         h("span", { class: "hint" }, when(duel.time)),
       );
     fill(this.#unfinished, duels.length > 0 && h("h3", { class: "caps" }, "Unfinished duels"), ...duels.map(button));
+  }
+
+  /** @param {[string, string][]} wagers */
+  offerWagers(wagers) {
+    if (this.#wager.length === 1) this.#wager.append(...wagers.map(([value, label]) => h("option", { value }, label)));
   }
 
   #showTerms() {

@@ -1,8 +1,10 @@
-// The duel table. The server's referee answers each act, and the page keeps the record.
+// The duel table. The referee answers each act, and the page keeps the record.
 
 import { call } from "./api.js";
-import { byId, download, fill, h, prose, toast } from "./dom.js";
+import { action, byId, dialog, download, fill, h, messageOf, prose, toast } from "./dom.js";
 import { TableBoard } from "./table-board.js";
+import { cards } from "./table-cards.js";
+import { History } from "./table-history.js";
 import { Hand } from "./table-hand.js";
 import { DuelMemory } from "./table-memory.js";
 import { Panels } from "./table-panels.js";
@@ -11,6 +13,12 @@ import { Setup } from "./table-setup.js";
 /**
  * @typedef {import("./types").Game} Game
  * @typedef {import("./types").Act} Act
+ * @typedef {object} Surroundings What the table needs of the page that it is on.
+ * @property {Pick<import("./files.js").Files, "drafts" | "folder" | "store">} files
+ * @property {() => Promise<string[]>} duels The set's duel files.
+ * @property {import("./table-cards.js").Picture} picture
+ * @property {Storage} memory Where this tab's duel is kept.
+ * @property {string} about What the form says of the spells.
  */
 
 /** Milliseconds before the computer acts, so that the last action can be seen. */
@@ -41,12 +49,16 @@ export class DuelTable {
   #busy = false;
   #resting = false;
   #timer = 0;
-  #workshop;
+  /** @type {string | undefined} */
+  #wager;
+  #surroundings;
   #memory;
   #panels = new Panels();
+  #history = new History((turns) => this.#lookBack(turns));
   #setup = new Setup({
     begin: (setup) => this.#begin(setup).catch(toast),
     resume: ({ id, text, notes }) => this.#resume({ id: "", record: text, said: notes, keptAs: id }),
+    open: (record) => this.#resume({ id: "", record, said: [], keptAs: "" }),
     back: () => {
       this.#view(this.#element);
       this.#board.focus();
@@ -79,21 +91,23 @@ export class DuelTable {
   #element = h(
     "div",
     { class: "game" },
-    h("div", { class: "left" }, this.#panels.standing, this.#panels.log, this.#tools()),
+    h("div", { class: "left" }, this.#panels.standing, this.#history.element, this.#panels.log, this.#tools()),
     h("div", { class: "middle" }, this.#panels.seats[0], this.#board.element, this.#panels.seats[1]),
     h(
       "div",
-      {},
-      h("div", { class: "panel ask" }, this.#question, this.#options, this.#panels.notice, this.#commandLine()),
+      { class: "right" },
+      h("div", { class: "panel ask" }, this.#question, this.#options, this.#panels.notice),
       this.#hand.element,
       this.#panels.creature,
+      this.#commandLine(),
     ),
   );
 
-  /** @param {Pick<import("./workshop.js").Workshop, "files" | "duels">} workshop */
-  constructor(workshop) {
-    this.#workshop = workshop;
-    this.#memory = new DuelMemory(workshop.files);
+  /** @param {Surroundings} surroundings */
+  constructor(surroundings) {
+    this.#surroundings = surroundings;
+    this.#memory = new DuelMemory(surroundings.files, surroundings.memory);
+    this.#setup.about.textContent = surroundings.about;
     this.#element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#takeUp(undefined));
   }
 
@@ -134,11 +148,34 @@ export class DuelTable {
       { class: "tools" },
       this.#undo,
       h("button", { click: () => this.#hint() }, "Hint"),
+      action("Cards", () => this.#showCards()),
       h("button", { click: flip }, "Turn board"),
       ...this.#endings,
-      h("button", { click: save, title: "Download the record, for praxis play" }, "Record"),
+      h("button", { click: save, title: "Download the record, to go on with it later" }, "Record"),
       h("button", { click: another }, "New duel"),
     );
+  }
+
+  async #showCards() {
+    if (this.#game)
+      dialog(
+        "The creatures' cards",
+        "wide",
+        cards(await call("cards", at(this.#game, null)), this.#surroundings.picture),
+      );
+  }
+
+  /** @param {number | null} turns */
+  async #lookBack(turns) {
+    const game = this.#game;
+    if (!game) return;
+    const then = turns === null ? game : await call("earlier", at(game, turns)).catch(toast);
+    if (!then || this.#game !== game || this.#history.at !== turns) return;
+    this.#takeUp(undefined);
+    // As on the computer's turn, the board takes no click.
+    this.#board.show(turns === null ? game : { ...then, computer: true });
+    this.#element.classList.toggle("past", turns !== null);
+    if (turns !== null) this.#panels.notify("This is an earlier position. Go to the last move to play on.");
   }
 
   #commandLine() {
@@ -164,7 +201,8 @@ export class DuelTable {
 
   #offerSetup() {
     this.#setup.offerWayBack(Boolean(this.#game));
-    this.#workshop.duels().then((duels) => this.#setup.offerFiles(duels), toast);
+    this.#surroundings.duels().then((duels) => this.#setup.offerFiles(duels), toast);
+    call("wagers", null).then((wagers) => this.#setup.offerWagers(wagers), toast);
     this.#view(this.#setup.element);
     this.#memory.others().then((duels) => this.#setup.offerUnfinished(duels), toast);
   }
@@ -184,17 +222,18 @@ export class DuelTable {
 
   /** @param {Omit<import("./types").DuelSetup, "drafts">} setup */
   async #begin(setup) {
-    this.#seat(await call("begin", { drafts: this.#workshop.files.drafts(), ...setup }));
+    const game = await call("begin", { drafts: this.#surroundings.files.drafts(), ...setup });
+    this.#seat(game, { said: [], keptAs: "", wager: setup.wager });
     this.#board.focus();
   }
 
   /**
    * @param {Game} game
-   * @param {import("./table-memory.js").Moment} [before]
+   * @param {Omit<import("./table-memory.js").Moment, "id" | "record">} before
    */
   #seat(game, before) {
-    this.#said = before?.said ?? [];
-    this.#memory.begin(before?.keptAs);
+    [this.#said, this.#wager] = [before.said, before.wager];
+    this.#memory.begin(before.keptAs);
     this.#board.seat = game.seats.white.computer && !game.seats.black.computer ? "black" : "white";
     this.#panels.begin(this.#said);
     this.#view(this.#element);
@@ -218,13 +257,13 @@ export class DuelTable {
     const [before, duel] = [this.#game, this.#said];
     if (!before) return false;
     try {
-      const game = await call("act", at(before, act));
+      const game = await call("act", { ...at(before, act), wager: this.#wager });
       // An undo overrules the computer's move, whichever is answered first.
       const current = act === "computer" ? this.#game === before : this.#said === duel;
       if (current) this.#show(game);
       return true;
     } catch (error) {
-      this.#panels.notify(error instanceof Error ? error.message : String(error), true);
+      this.#panels.notify(messageOf(error), true);
       // The studio may be back by then.
       if (act === "computer") this.#wakeComputer(RETRY);
       return false;
@@ -256,6 +295,8 @@ export class DuelTable {
     fill(this.#question, ...prose(game.question));
     this.#element.dataset.asking = game.computer ? "computer" : game.asking;
     this.#board.show(game);
+    this.#history.show(game);
+    this.#element.classList.remove("past");
     this.#takeUp(undefined);
     this.#panels.show(game);
     this.#panels.drawSeats(game, this.#board.seat);
@@ -266,7 +307,7 @@ export class DuelTable {
       if (["move", "summons"].includes(game.asking)) this.#board.focus();
       else this.#options.focus();
     }
-    this.#memory.keep(game, this.#said);
+    this.#memory.keep(game, this.#said, this.#wager);
   }
 
   /** @param {import("./types").Button[]} extra */
@@ -287,7 +328,7 @@ export class DuelTable {
     const game = this.#game;
     this.#takeUp(this.#casting === spell ? undefined : spell);
     this.#panels.describe(spell);
-    if (!game || !this.#casting) return;
+    if (!game || !this.#casting || this.#history.at !== null) return;
     const entries = await call("entries", at(game, spell.name)).catch(toast);
     if (!entries || this.#game !== game || this.#casting !== spell) return;
     this.#board.offer(entries);

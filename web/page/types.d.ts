@@ -2,10 +2,20 @@
 
 export type Act = "look" | "computer" | { "command": string } | { "choice": number } | { "action": number } | { "attempt": { from: string, to: string, } } | { "summon": { spell: string, square: string, } } | { "hold": string } | "undo" | "draw" | "resign";
 
+export type Advising = { reserve: number,
+/**
+ * The names of the spells that the player owns, or none for all.
+ */
+formulas: Array<string>, side: Side | null, };
+
 /**
  * A request about one moment of a duel. Sent twice, it acts on that moment both times.
  */
-export type At<T> = { id: string, record: string, ask: T, };
+export type At<T> = { id: string, record: string, ask: T,
+/**
+ * The setup's, as the referee may ask for it only after some steps.
+ */
+wager?: string, };
 
 export type Boards = { name: string, figure: string | null, marks: Array<DiagramMark>,
 /**
@@ -31,6 +41,12 @@ export type Button = { label: string, act: Act,
  */
 command: string, };
 
+export type CardOf = { drafts: { [key in string]: string }, name: string,
+/**
+ * One spell, which need not be the set's.
+ */
+text: string, };
+
 export type Changes = { folder: string,
 /**
  * The same, unless one spell file was opened: then the folder that it is in.
@@ -47,6 +63,12 @@ unreadable: { [key in string]: string }, };
 
 export type Check = { drafts: { [key in string]: string }, };
 
+export type Choosing = { drafts: { [key in string]: string },
+/**
+ * The names of some spells, or none for all.
+ */
+only: Array<string>, };
+
 export type Completion = { label: string, detail: string, };
 
 export type Completions = {
@@ -58,6 +80,16 @@ from: Position, items: Array<Completion>,
  * Whether what is typed is right as it stands, so that no item may be taken unasked.
  */
 whole: boolean, };
+
+export type Configured = {
+/**
+ * It need not exist yet.
+ */
+file: string, text: string, };
+
+export type Configuring = { drafts: { [key in string]: string }, key: string, values: Array<string>, };
+
+export type Control = "one" | "several" | "switch" | "line" | "paragraph" | { "number": [number, number] } | "region";
 
 /**
  * A place in the text as the page has it.
@@ -95,7 +127,11 @@ export type DuelSetup = { drafts: { [key in string]: string },
 /**
  * White's and Black's. Level 0 seats a person.
  */
-levels: [number, number], duel: string | null, trempa: boolean, reserve: number | null, duello: boolean, };
+levels: [number, number], duel: string | null, trempa: boolean, reserve: number | null, duello: boolean,
+/**
+ * As a duel file names it.
+ */
+wager?: string, };
 
 /**
  * Text that replaces a range.
@@ -103,6 +139,25 @@ levels: [number, number], duel: string | null, trempa: boolean, reserve: number 
 export type Edit = { range: Range, text: string, };
 
 export type Explain = { code: string, };
+
+/**
+ * A report as a page, and as the command line's JSON.
+ */
+export type Findings = { html: string, json: string,
+/**
+ * The text of a file that can be kept in the set, if the work gave one.
+ */
+file: string | null, };
+
+export type FormField = { key: string, label: string, control: Control,
+/**
+ * One, unless the control takes several. None leaves it out.
+ */
+values: Array<string>,
+/**
+ * What can be chosen: each value, and its label.
+ */
+options: Array<[string, string]>, hint: string, };
 
 /**
  * One moment of a duel.
@@ -119,9 +174,32 @@ shown: Array<string>, asking: string, side: Side, computer: boolean, can_undo: b
 /**
  * A sentence for each table rule of the armies, which the referee cannot play.
  */
-rules_left_out: Array<string>, pieces: { [key in string]: Piece }, marked: Array<string>, check: string | null, moves: Array<Play>, hand: Array<Offered>, };
+rules_left_out: Array<string>, pieces: { [key in string]: Piece }, marked: Array<string>, check: string | null, moves: Array<Play>, hand: Array<Offered>,
+/**
+ * The moves so far, each with the side that made it.
+ */
+turns: Array<[Side, string]>, };
+
+/**
+ * All that a practice page holds of a set.
+ */
+export type Handout = { title: string, files: Array<Upload>,
+/**
+ * Each with its card, as PNG in Base64.
+ */
+spells: Array<[Listed, string]>,
+/**
+ * Each heading, with its sentences.
+ */
+rules: Array<[string, Array<string>]>, };
 
 export type Hint = { hint: string, };
+
+export type Importing = { file: Upload,
+/**
+ * What the designer says that some columns are, by their letters.
+ */
+columns: Array<[string, string]>, };
 
 export type Keep = { folder: string, put: Array<Kept>,
 /**
@@ -159,16 +237,24 @@ export type Known = {
  */
 known: { [key in string]: string | null }, };
 
+export type Listed = { name: string, figure: string, fatigue: number, rules: Array<string>, text: string, };
+
 /**
  * What a creature can do on a square, or the state of the figure there.
  */
 export type Mark = "move" | "capture" | "landing" | "victim" | "blow" | "shot" | "swap" | "push" | "pull" | "changed" | "frozen" | "shielded";
 
+export type Model = { "library": string } | { "own": Position };
+
 export type NewSpell = { drafts: { [key in string]: string },
 /**
  * It need not exist yet.
  */
-file: string, };
+file: string,
+/**
+ * The spell to copy, if any.
+ */
+model?: Model, };
 
 /**
  * A spell that is offered for summoning.
@@ -187,6 +273,18 @@ export type Outline = { name: string, figure: string | null, fatigue: number | n
  * The first line that belongs to it, which may be a comment above it.
  */
 first_line: number, };
+
+export type PackSource = "set" | "library" | "invented";
+
+export type Packed = { spells: Array<Listed>, fatigue: number,
+/**
+ * In pawns.
+ */
+value: number, zip: Upload, };
+
+export type Packing = { drafts: { [key in string]: string }, source: PackSource, seed: number, budget: number | null, count: number, abilities: boolean, };
+
+export type Picture = { folder: string, file: Upload, };
 
 /**
  * A figure on the board.
@@ -225,7 +323,7 @@ export type Position = { line: number, character: number, };
 
 export type Preview = { name: string, fatigue: number, fatigue_clause: Range,
 /**
- * Changes the spell's Fatigue to the suggested one, if it differs and that is a verdict.
+ * Changes the spell's Fatigue to the suggested one, unless self-play confirms its own or it has a table rule.
  */
 reprice: Edit | null, rules: Array<string>,
 /**
@@ -241,15 +339,36 @@ export type Price = {
 /**
  * In pawns.
  */
-value: number, suggested: number, reasons: Array<string>,
+value: number,
+/**
+ * The least and the most that it is likely to be worth.
+ */
+range: [number, number],
+/**
+ * Whether it is from self-play, and not from the quick model.
+ */
+measured: boolean,
+/**
+ * Whether the spell is too unusual for the quick model.
+ */
+unusual: boolean, suggested: number, reasons: Array<string>,
 /**
  * The value leaves out a table rule, so it is no verdict on the cost.
  */
 leaves_out_a_rule: boolean, };
 
-export type Printing = { drafts: { [key in string]: string }, what: Printout, };
+/**
+ * Each is as the command line takes it. One that is empty leaves the set's own setting.
+ */
+export type PrintOptions = { paper: string, size: string, theme: string, backs: string, shop: string, copies: string,
+/**
+ * The names of some spells, or none for all.
+ */
+only: Array<string>, };
 
-export type Printout = "cards" | "spellbook" | "tables";
+export type Printing = { drafts: { [key in string]: string }, what: Printout, options?: PrintOptions, };
+
+export type Printout = "cards" | "spellbook" | "tables" | "data" | "crate" | "booklet" | "formulas" | "pictures" | "shop" | { "errata": { earlier: Array<Upload>, date: string, } } | { "review": { verdicts: Verdicts, as_pdf: boolean, } } | "set";
 
 export type Problem = { code: string, severity: Severity, message: string, help: string | null, file: string | null, range: Range, fix: QuickFix | null, };
 
@@ -261,7 +380,35 @@ safe: boolean, range: Range, text: string, };
 
 export type Range = { start: Position, end: Position, };
 
+export type ReadColumn = { letters: string, title: string, field: string, };
+
+export type ReadRow = { spell: Listed,
+/**
+ * The row's own words, by the titles of their columns.
+ */
+written: Array<[string, string]>,
+/**
+ * Whether some of them are only printed, and not played.
+ */
+has_table_rule: boolean, };
+
+export type Reading = {
+/**
+ * All that a column can be read as: each word, and its label.
+ */
+fields: Array<[string, string]>, columns: Array<ReadColumn>, rows: Array<ReadRow>,
+/**
+ * What was left out or not understood.
+ */
+notes: Array<string>, };
+
 export type Recall = { folder: string, };
+
+export type Remove = { folder: string, name: string,
+/**
+ * The revision that the user has seen.
+ */
+revision: string, };
 
 export type Report = {
 /**
@@ -280,6 +427,42 @@ duels: Array<string>,
  * The first of the errors, and then of the warnings.
  */
 problems: Array<Problem>, errors: number, warnings: number, };
+
+export type Reviewed = {
+/**
+ * How many spells were sent.
+ */
+count: number,
+/**
+ * In JSON, to be sent back.
+ */
+judgement: string, };
+
+export type Reviewing = { sent: Array<Upload>,
+/**
+ * Which of its spells, from 0.
+ */
+number: number, };
+
+export type Revised = { edit: Edit,
+/**
+ * What the new clauses do, as the card would say it.
+ */
+said: Array<string>, };
+
+export type Revising = { change: Revision, drafts: { [key in string]: string }, file: string, at: Position, };
+
+export type Revision = { "set": { row: number | null, key: string, values: Array<string>, } } | { "add": string } | { "describe": string } | { "remove": number } | "delete";
+
+export type Row = {
+/**
+ * Its place among the spell's clauses.
+ */
+number: number,
+/**
+ * As the card says it.
+ */
+words: string, fields: Array<FormField>, };
 
 /**
  * The friends and enemies are ordinary pawns.
@@ -306,15 +489,65 @@ export type Seated = { name: string, computer: boolean, fatigue: number | null, 
 
 export type Seats = { white: Seated, black: Seated, };
 
+export type Section = { title: string, fields: Array<FormField>, };
+
 export type Severity = "error" | "warning";
 
 export type Side = "white" | "black";
+
+export type SpellForm = { name: string,
+/**
+ * The line that the spell starts on, by which a change names it.
+ */
+line: number, fields: Array<FormField>, parts: Array<SpellPart>,
+/**
+ * Whether some line has a mistake, and so has no row.
+ */
+has_unread_lines: boolean, };
+
+export type SpellPart = { title: string, rows: Array<Row>,
+/**
+ * What its button adds, and the kinds that can be added, each with its label.
+ */
+adds: string, kinds: Array<[string, string]>, };
 
 export type Started = { edit: Edit,
 /**
  * The new spell's name, once the edit is made.
  */
 name: Range, };
+
+export type Step<T> = { drafts: { [key in string]: string }, ask: T, seed: number,
+/**
+ * What the first step answered, or nothing in the first.
+ */
+stamp: string,
+/**
+ * The results of every earlier job, in order.
+ */
+ledger: Array<string>,
+/**
+ * Which of how many engines this is, and how many jobs they are to do together. With none, the work ends.
+ */
+share: [number, number, number], };
+
+export type Stepped<T> = {
+/**
+ * Tells the set that the work is on from any other.
+ */
+stamp: string,
+/**
+ * New results, each with its place in the ledger.
+ */
+fresh: Array<[number, string]>,
+/**
+ * How many games this step played, and about how many the whole takes.
+ */
+games: number, expected: number,
+/**
+ * The answer, once there is no more to do.
+ */
+done: T | null, };
 
 /**
  * What a click on a square would do with the spell in hand.
@@ -336,6 +569,16 @@ export type Text = { text: string, };
  */
 export type TextAt = { text: string, at: Position, };
 
+export type Upload = { name: string,
+/**
+ * In Base64.
+ */
+data: string, };
+
+export type Values = { folder: string, text: string, };
+
+export type Verdicts = { sent: Array<Upload>, seed: number, judgements: Array<string>, };
+
 /**
  * A file's content.
  */
@@ -351,6 +594,7 @@ export type Ways = "all" | "mirrored" | "one";
 export type Routes = {
   files: [Known, Changes];
   save: [Save, Saved];
+  remove: [Remove, null];
   keep: [Keep, null];
   recall: [Recall, Array<Kept>];
   check: [Check, Report];
@@ -358,11 +602,32 @@ export type Routes = {
   explain: [Explain, Text];
   format: [TextAt, TextAt];
   start: [NewSpell, Started];
-  spell: [Cursor, Preview];
+  library: [null, Array<Listed>];
   boards: [Sandbox, Boards];
   draw: [Drawing, Drawn];
+  form: [Cursor, SpellForm];
+  revise: [Revising, Revised];
+  art: [Picture, Text];
+  settings: [Check, Array<Section>];
+  configure: [Configuring, Configured];
+  import: [Importing, Reading];
+  measure: [Step<number>, Stepped<Findings>];
+  values: [Values, null];
+  review: [Step<Reviewing>, Stepped<Reviewed>];
+  unpack: [Array<Upload>, Array<Upload>];
+  link: [Choosing, Text];
+  follow: [string, Array<Upload>];
+  wagers: [null, Array<[string, string]>];
   begin: [DuelSetup, Game];
   act: [At<Act>, Game];
   hint: [At<null>, Hint];
   entries: [At<string>, { [key in string]: SummonsPreview }];
+  earlier: [At<number>, Game];
+  cards: [At<null>, Array<Listed>];
+  advise: [Step<Advising>, Stepped<Findings>];
+  spell: [Cursor, Preview];
+  card: [CardOf, Text];
+  proofs: [Printing, Array<Upload>];
+  packs: [Packing, Array<Packed>];
+  handout: [Choosing, Handout];
 };

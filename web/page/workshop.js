@@ -1,25 +1,28 @@
 // Ties the editor to the list of spells, the card, the boards and the disk.
 
-import { Refused, call, oneAtATime } from "./api.js";
+import { Refused, call } from "./api.js";
 import { drawCard, holdCard } from "./card.js";
 import { choose } from "./conflict.js";
 import { Diagram } from "./diagram.js";
 import { byId, tabs, toast } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Files } from "./files.js";
+import { Form } from "./form.js";
+import { organize } from "./organize.js";
 import { drawProblems } from "./problems.js";
 import { Sandbox } from "./sandbox.js";
 import { Shelf } from "./shelf.js";
 import { isSpellFile } from "./syntax.js";
 import { Versions } from "./versions.js";
+import { oneAtATime } from "./turns.js";
 
 /**
  * @typedef {import("./types").Problem} Problem
  * @typedef {import("./types").Cursor} Cursor
  */
 
-/** Milliseconds without a key that count as a pause in typing. */
-const PAUSE = 30;
+/** Milliseconds that the card waits. Keys that come while one is drawn make only one more. */
+const PAUSE = 0;
 /** Problems wait longer, as every word is a mistake while it is half typed. */
 const LONG_PAUSE = 300;
 
@@ -42,13 +45,10 @@ export class Workshop {
   });
   /** @type {Files} */
   files = new Files(this.#editor, (name, text) => this.#versions.noteRemoved(name, text));
-  #versions = new Versions(this.files, (name) => {
-    this.#open(name);
-    this.#drawFileState();
-    this.refresh();
-  });
+  #versions = new Versions(this.files, (name) => this.show(name));
   #shelf = new Shelf((file, spell) => this.#open(file, spell?.range.start));
   #diagram = new Diagram(this);
+  #form = new Form(this);
   #sandbox = new Sandbox(
     () => this.subject(),
     (spell) => this.#diagram.show(spell),
@@ -67,12 +67,41 @@ export class Workshop {
   #current;
 
   constructor() {
-    tabs(byId("tools"));
+    const showTool = tabs(byId("tools"), (tool) => {
+      localStorage.setItem("tool", tool);
+      this.#form.refresh();
+    });
+    showTool(["sandbox", "diagram"].find((tool) => tool === localStorage.getItem("tool")) ?? "form");
+    organize(this);
     byId("save").addEventListener("click", () => this.save());
     byId("tidy").addEventListener("click", () => this.#tidy().catch(toast));
-    byId("new-spell").addEventListener("click", () => this.#newSpell().catch(toast));
+    byId("new-spell").addEventListener("click", () => this.newSpell().catch(toast));
     for (const way of WAYS) byId(way).addEventListener("click", () => this.travel(way));
     byId("compare").addEventListener("click", () => this.#settle(this.#editor.name).catch(toast));
+  }
+
+  /** The file in the editor. */
+  get file() {
+    return this.#editor.name;
+  }
+
+  get hasSpell() {
+    return this.#current !== undefined;
+  }
+
+  spellNames() {
+    return Object.values(this.#report.spells).flatMap((spells) => spells.map(({ name }) => name));
+  }
+
+  /**
+   * Opens a file that has just been given a text, or with no name the first.
+   * @param {string} name
+   */
+  show(name) {
+    if (name) this.#open(name);
+    else this.#openFirst();
+    this.#drawFileState();
+    this.refresh();
   }
 
   /** @returns {Cursor} */
@@ -90,9 +119,9 @@ export class Workshop {
     return { ...cursor, ...this.#place };
   }
 
-  /** Catches up with the disk. */
+  /** Catches up with the disk, and tells whether anything there has changed. */
   async sync() {
-    if (!(await this.files.sync()) && this.#started) return;
+    if (!(await this.files.sync()) && this.#started) return false;
     // No other file takes the place of one that was removed: the next key was not meant for it.
     if (!this.#hasOpened) this.#openFirst();
     if (!this.#started) this.#versions.look().catch(complain);
@@ -100,6 +129,7 @@ export class Workshop {
     this.#versions.draw();
     this.#drawFileState();
     this.refresh();
+    return true;
   }
 
   /** Art, fonts and templates are changed in other programs, and drafts in other tabs. */
@@ -134,11 +164,17 @@ export class Workshop {
    */
   refresh(patience = PAUSE) {
     this.#timers.forEach(clearTimeout);
-    this.#timers = [window.setTimeout(this.#preview, PAUSE), window.setTimeout(this.#check, patience)];
+    const timers = /** @type {const} */ ([
+      [this.#preview, PAUSE],
+      [this.#form.refresh, patience],
+      [this.#check, patience],
+    ]);
+    this.#timers = timers.map(([redraw, wait]) => window.setTimeout(redraw, wait));
   }
 
   #preview = oneAtATime(async () => {
     const subject = this.subject();
+    if (!this.files.names().includes(subject.file)) subject.file = "";
     const apply = this.editorOf(subject.file);
     try {
       const spell = await call("spell", subject);
@@ -231,6 +267,7 @@ export class Workshop {
     if (!lags) byId("price").querySelector("button")?.remove();
     this.#drawShelf();
     this.#preview();
+    this.#form.refresh();
   }
 
   #drawShelf() {
@@ -298,14 +335,16 @@ export class Workshop {
     this.#editor.moveTo(tidy.at);
   }
 
-  async #newSpell() {
+  /** @param {import("./types").Model} [model] The spell to copy. */
+  async newSpell(model) {
     const file = [this.#editor.name, ...this.files.names()].find(isSpellFile) ?? "spells.spell";
     this.files.create(file);
     const apply = this.editorOf(file);
-    const { edit, name } = await call("start", { drafts: this.files.drafts(), file });
+    const { edit, name } = await call("start", { drafts: this.files.drafts(), file, model });
     if (!apply(edit)) return;
     this.#shelf.clearFilter();
     this.#editor.select(name.start, name.end);
-    this.#editor.focus();
+    if (byId("form").hidden) this.#editor.focus();
+    else await this.#form.editName();
   }
 }

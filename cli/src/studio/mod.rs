@@ -7,11 +7,13 @@ mod http;
 use std::net::{TcpListener, TcpStream};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
+use std::sync::LazyLock;
 use std::time::Duration;
 use std::{io, thread};
 
 use praxis_core::Files;
 use praxis_workbench::studio::{Reply, Studio};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::disk::Disk;
 use crate::failure::Failure;
@@ -24,6 +26,10 @@ use http::{Connection, Head, Response};
 const WORKERS: usize = 32;
 /// Typst recurses deeply, and expects a main thread's stack.
 const STACK: usize = 16 << 20;
+
+/// These play on threads of their own, so that a card never waits in line behind their games.
+const LONG_ROUTES: [&str; 3] = ["measure", "review", "advise"];
+static LONG_WORK: LazyLock<Option<ThreadPool>> = LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK).build().ok());
 
 pub fn open(set: &Path) -> Result<Studio, Failure> {
     let shown = report::plain(&set.to_string_lossy());
@@ -106,7 +112,12 @@ fn answer(
         }
     };
     guard.check_token(head)?;
-    match studio.answer(route, connection.body(head)?) {
+    let body = connection.body(head)?;
+    let reply = match LONG_WORK.as_ref().filter(|_| LONG_ROUTES.contains(&route)) {
+        Some(threads) => threads.install(|| studio.answer(route, body)),
+        None => studio.answer(route, body),
+    };
+    match reply {
         Ok(Reply::Json(json)) => Ok(Response::ok("application/json", json)),
         Ok(Reply::Download(file)) => Ok(Response::download(file.name, file.media_type, file.bytes)),
         Err(refusal) => Err(Response::refusal(refusal.kind.status(), refusal.message)),

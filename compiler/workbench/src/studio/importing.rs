@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use praxis_core::import::{self, ColumnChoice, Field, Options};
-use praxis_core::{Code, Diagnostic, load};
+use praxis_core::import::{self, Account, ColumnChoice, Field, Options};
+use praxis_core::{Checked, Code, Diagnostic, decode, load};
 use serde::{Deserialize, Serialize};
 
 use super::catalog::Listed;
@@ -61,11 +61,23 @@ fn label(field: Field) -> String {
     }
 }
 
+/// The text of a spell file, if it has no errors.
+fn as_it_is(path: &Path, bytes: &[u8]) -> Checked<String> {
+    match decode::text(path, bytes) {
+        Ok(source) => load::spells_from_text(path, &source.text).map(|_| source.text.clone()),
+        Err(error) => Checked::new(None, vec![*error]),
+    }
+}
+
 pub fn read(request: &Importing) -> Result<Reading, Refusal> {
     let choice = |(letters, field): &(String, String)| Ok(ColumnChoice { title: letters.clone(), field: field.parse()? });
     let columns = request.columns.iter().map(choice).collect::<Result<_, String>>();
     let options = Options { columns: columns.map_err(|why| Refusal::new(RefusalKind::Malformed, why))?, keep_going: true, variant: None };
-    let (read, account) = import::with_account(Path::new(&request.file.name), &request.file.bytes()?, &options);
+    let (path, bytes) = (Path::new(&request.file.name), request.file.bytes()?);
+    let (read, account) = match load::is_spell_file(path) {
+        true => (as_it_is(path, &bytes), Account::default()),
+        false => import::with_account(path, &bytes, &options),
+    };
     let set = read.value.and_then(|text| load::spells_from_text("imported.spell", &text).value).unwrap_or_default();
     let quoted: HashMap<&str, _> = account.sheets.iter().flat_map(|sheet| &sheet.rows).map(|row| (row.name.as_str(), &row.written)).collect();
     let row = |spell| {
