@@ -101,13 +101,32 @@ pub fn draw(duel: &Duel, position: &Position) -> String {
 /// Small boards side by side, each under its caption.
 pub fn small(boards: &[(&str, &Board)]) -> Vec<String> {
     let rows = |&(caption, board): &(&str, &Board)| {
-        let spaced = |rank: &String| rank.chars().flat_map(|letter| [' ', letter]).collect::<String>();
-        let ranks = board.ranks.iter().zip((1..=8).rev()).map(|(rank, number)| format!("{number}{}", spaced(rank)));
+        let spaced = |rank: &String| {
+            rank.chars()
+                .flat_map(|letter| [' ', letter])
+                .collect::<String>()
+        };
+        let ranks = board
+            .ranks
+            .iter()
+            .zip((1..=8).rev())
+            .map(|(rank, number)| format!("{number}{}", spaced(rank)));
         let caption = Some(format!("  {caption}")).filter(|_| !caption.is_empty());
-        caption.into_iter().chain(ranks).chain(["  a b c d e f g h".to_owned()]).collect::<Vec<_>>()
+        caption
+            .into_iter()
+            .chain(ranks)
+            .chain(["  a b c d e f g h".to_owned()])
+            .collect::<Vec<_>>()
     };
     let boards: Vec<Vec<String>> = boards.iter().map(rows).collect();
-    let line = |at: usize| boards.iter().map(|rows: &Vec<String>| format!("{:22}", rows[at])).collect::<String>().trim_end().to_owned();
+    let line = |at: usize| {
+        boards
+            .iter()
+            .map(|rows: &Vec<String>| format!("{:22}", rows[at]))
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
+    };
     (0..boards.first().map_or(0, Vec::len)).map(line).collect()
 }
 

@@ -17,7 +17,11 @@ pub enum Format {
 
 impl Format {
     /// Prints results to standard output, as JSON or else by `text`.
-    pub fn print<T: Serialize>(self, results: &T, text: impl FnOnce(&mut dyn Write, &T) -> io::Result<()>) -> io::Result<()> {
+    pub fn print<T: Serialize>(
+        self,
+        results: &T,
+        text: impl FnOnce(&mut dyn Write, &T) -> io::Result<()>,
+    ) -> io::Result<()> {
         let mut out = io::stdout().lock();
         match self {
             Format::Json => writeln!(out, "{}", serde_json::to_string_pretty(results)?),

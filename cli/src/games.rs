@@ -22,11 +22,29 @@ pub struct GameArgs {
 impl GameArgs {
     /// Runs work that plays about so many games. If it plays any, Ctrl-C stops it, and a terminal
     /// shows a bar with `label`, which is a template of the `indicatif` crate.
-    pub fn play<T: Send>(&self, games: u64, label: &str, work: impl FnOnce(Trial, &ProgressBar) -> T + Send) -> Result<T, Failure> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();
-        let pool = pool.map_err(|error| Failure::Call(format!("cannot start the threads: {error}")))?;
-        let bar = if games == 0 { ProgressBar::hidden() } else { stoppable(games, label)? };
-        let trial = Trial { games, seed: self.seed, nodes: Trial::USUAL_NODES, stop: &STOP, progress: &|| bar.inc(1) };
+    pub fn play<T: Send>(
+        &self,
+        games: u64,
+        label: &str,
+        work: impl FnOnce(Trial, &ProgressBar) -> T + Send,
+    ) -> Result<T, Failure> {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads.unwrap_or(0).into())
+            .build();
+        let pool =
+            pool.map_err(|error| Failure::Call(format!("cannot start the threads: {error}")))?;
+        let bar = if games == 0 {
+            ProgressBar::hidden()
+        } else {
+            stoppable(games, label)?
+        };
+        let trial = Trial {
+            games,
+            seed: self.seed,
+            nodes: Trial::USUAL_NODES,
+            stop: &STOP,
+            progress: &|| bar.inc(1),
+        };
         let result = pool.install(|| work(trial, &bar));
         bar.finish_and_clear();
         Ok(result)
@@ -40,7 +58,8 @@ fn stoppable(games: u64, label: &str) -> Result<ProgressBar, Failure> {
             std::process::exit(130);
         }
     };
-    ctrlc::set_handler(stop).map_err(|error| Failure::Call(format!("cannot catch Ctrl-C: {error}")))?;
+    ctrlc::set_handler(stop)
+        .map_err(|error| Failure::Call(format!("cannot catch Ctrl-C: {error}")))?;
     let style = ProgressStyle::with_template(&format!("{{wide_bar}} {label}, about {{eta}} left"));
     Ok(ProgressBar::new(games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())))
 }

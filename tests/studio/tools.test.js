@@ -20,7 +20,7 @@ function scratch(t) {
 }
 
 test("a sheet's columns are matched up and its rows confirmed, pasted or dropped", async (t) => {
-  const { page, text } = await studio(t, SET, PLAIN);
+  const { page, text } = await studio(t, SET);
   await button(page, "Import").click();
   await page
     .getByLabel("Pasted cells")
@@ -28,7 +28,7 @@ test("a sheet's columns are matched up and its rows confirmed, pasted or dropped
   await page.locator(".reading").getByLabel("Oomph").selectOption("fatigue");
   await eventually(() => page.locator(".read-row").first().textContent(), /One square in any direction.*1 square/);
   assert.match(String(await page.locator(".read-row").last().textContent()), /<b id=x>Ox.*not played/);
-  await page.getByLabel("Ox").uncheck();
+  await page.getByRole("checkbox", { name: "Ox" }).uncheck();
   await button(page, "Import 1 spell").click();
   await eventually(text, /^spell "Imp" {[^}]*rider up to 1\n}\n$/);
 
@@ -89,7 +89,7 @@ test("the print dialog previews its choices, and makes the command line's own fi
 });
 
 test("self-play gives the command line's prices for a seed, can be kept, and can be stopped", async (t) => {
-  const { page, folder, view, onDisk } = await studio(t, SET, PLAIN);
+  const { page, folder, view, onDisk } = await studio(t, SET);
   const args = ["balance", folder, "--games", "140", "--seed", "7", "--format", "json"];
   const expected = JSON.parse(execFileSync(PRAXIS, args, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }));
   await view("Playtest");
@@ -135,7 +135,7 @@ test("a player's spell gets the command line's verdict, and a pack is made", asy
 });
 
 test("army advice that is stopped early still makes a duel", async (t) => {
-  const { page, view } = await studio(t, SET, PLAIN);
+  const { page, view } = await studio(t, SET);
   await view("Playtest");
   await view("Army advice");
   await page.locator("#armies").getByLabel("Reserve").fill("7");

@@ -161,7 +161,7 @@ describe("the web studio", { skip: !IS_WEB && "only the web studio has these" },
         "#for a in range(9000) { for b in range(9000) { for c in range(9000) { } } }",
         /more than 10 seconds.*nothing is lost/,
       ],
-      ['#let a = "a" * 1500000000\n#let b = (a + "b", a + "c", a + "d")', /met a fault.*nothing is lost/],
+      ["#let a = (0,) * 2000000000", /met a fault.*nothing is lost/],
     ])) {
       await disk.write("card.typ", template);
       await page.waitForTimeout(1000);

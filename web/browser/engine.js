@@ -9,10 +9,25 @@ import { inTurns } from "./turns.js";
 
 const RESTARTED = "It has been started again, and nothing is lost.";
 
-/** @param {BodyInit} packed A module as it is shipped, gzipped. */
-export async function unpacked(packed) {
-  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+/**
+ * A module's code, from the file that it is shipped as.
+ * @param {string | URL} script The worker's.
+ * @param {Uint8Array} unpacker
+ * @param {Uint8Array} file
+ * @param {Uint8Array[]} dictionary The code of the modules that it was packed after.
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+export function unpacked(script, unpacker, file, dictionary = []) {
+  const [worker, known] = [new Worker(script), dictionary.reduce((sum, { length }) => sum + length, 0)];
+  worker.postMessage({
+    code: unpacker,
+    packed: [new Uint8Array(Uint32Array.of(known).buffer), file.slice(0, 4), ...dictionary, file.subarray(4)],
+  });
+  return new Promise((resolve, reject) => {
+    const fail = () => reject(new Error("A part of Praxis is damaged, or this browser is too old for it."));
+    worker.onerror = fail;
+    worker.onmessage = ({ data }) => (data.bytes?.length ? resolve(data.bytes) : fail());
+  }).finally(() => worker.terminate());
 }
 
 /** @param {Answer} answer */

@@ -14,7 +14,7 @@ import { fromBase64, toBase64 } from "./uploads.js";
 
 /** There is none if the browser refuses to keep anything. */
 export const database = Database.open().catch(() => null);
-const porter = engineFor("engine", "/none", new Map());
+const porter = engineFor("editor", "/none", new Map());
 
 /**
  * Does some work while no other tab does its like.

@@ -1,12 +1,12 @@
 // Puts a practice page together: one HTML file that holds its own scripts, styles, engine and cards.
 
-import { fetched } from "./modules.js";
+import { bytesOf, fetched } from "./modules.js";
 import { fromBase64, toBase64 } from "./uploads.js";
 
 const STYLES = ["base.css", "board.css", "table.css", "forms.css", "dialogs.css", "practice.css"];
 const IMPORT = /"\.\/([\w-]+\.js)";$/gm;
-/** Cards are drawn smaller as they grow in number, so that together they take about this many bytes. */
-const CARD_BYTES = 520_000;
+/** Cards are drawn less finely as they grow in number, so that the whole stays under this. */
+const MOST_BYTES = 1_980_000;
 
 /** @param {string} name */
 const source = async (name) => (await fetched(name)).text();
@@ -46,6 +46,7 @@ async function shrunk(png, most) {
     [1, 0.55],
     [0.8, 0.5],
     [0.66, 0.4],
+    [0.56, 0.25],
   ]) {
     [canvas.width, canvas.height] = [picture.width * scale, picture.height * scale];
     canvas.getContext("2d")?.drawImage(picture, 0, 0, canvas.width, canvas.height);
@@ -61,16 +62,16 @@ export async function practicePage({ title, files, spells, rules }) {
   const [shell, figures, marks, icon, worker, ...styles] = await Promise.all(
     ["practice.html", "figures.svg", "marks.svg", "icon.svg", "worker.js", ...STYLES].map(source),
   );
-  const pictures = await Promise.all(spells.map(([, png]) => shrunk(png, (4 / 3) * (CARD_BYTES / spells.length))));
   /** @type {import("./practice-transport.js").Contents} */
   const contents = {
     version: 1,
     title,
     files,
     rules,
-    spells: spells.map(([spell], at) => [spell, pictures[at]]),
+    spells: spells.map(([spell]) => [spell, ""]),
     worker,
-    engine: toBase64(new Uint8Array(await (await fetched("practice.bin")).arrayBuffer())),
+    unpacker: toBase64(await bytesOf("unpacker.wasm")),
+    engine: toBase64(await bytesOf("practice.bin")),
   };
   /** @type {Record<string, string>} */
   const parts = {
@@ -78,8 +79,16 @@ export async function practicePage({ title, files, spells, rules }) {
     styles: `<style>${styles.join("\n").replaceAll("marks.svg", address("image/svg+xml", marks))}</style>`,
     figures,
     scripts: `<script type="importmap">${await importMap()}</script>`,
-    // With no `<` in it, users' text cannot end its element.
-    contents: `<script type="application/json" id="contents">${JSON.stringify(contents).replaceAll("<", "\\u003c")}</script>`,
   };
-  return new Blob([shell.replace(/@(\w+)@/g, (_, part) => parts[part])], { type: "text/html" });
+  const page = () => {
+    // With no `<` in it, users' text cannot end its element.
+    parts.contents = `<script type="application/json" id="contents">${JSON.stringify(contents).replaceAll("<", "\\u003c")}</script>`;
+    return new Blob([shell.replace(/@(\w+)@/g, (_, part) => parts[part])], { type: "text/html" });
+  };
+  let room = MOST_BYTES - page().size;
+  for (const [at, [, png]] of spells.entries()) {
+    contents.spells[at][1] = await shrunk(png, room / (spells.length - at));
+    room -= contents.spells[at][1].length;
+  }
+  return page();
 }

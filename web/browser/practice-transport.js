@@ -6,7 +6,7 @@ import { Engine, asResponse, unpacked } from "./engine.js";
 import { fromBase64 } from "./uploads.js";
 
 /**
- * @typedef {Omit<import("./types").Handout, "spells"> & {version: 1, worker: string, engine: string, spells: [import("./types").Listed, string][]}} Contents
+ * @typedef {Omit<import("./types").Handout, "spells"> & {version: 1, worker: string, unpacker: string, engine: string, spells: [import("./types").Listed, string][]}} Contents
  */
 
 /** @type {Contents} */
@@ -15,8 +15,8 @@ export const contents = JSON.parse(byId("contents").textContent ?? "");
 /** A phone has few fast cores. */
 export const ENGINES = Math.min(4, navigator.hardwareConcurrency || 2);
 
-const code = unpacked(fromBase64(contents.engine));
 const script = URL.createObjectURL(new Blob([contents.worker], { type: "text/javascript" }));
+const code = unpacked(script, fromBase64(contents.unpacker), fromBase64(contents.engine));
 const files = new Map(contents.files.map(({ name, data }) => [name, { stamp: "own", bytes: fromBase64(data) }]));
 /** @type {import("./engine.js").Engine[]} */
 const engines = [];

@@ -1,10 +1,10 @@
 // What only the web studio has: its list of sets, where they are kept, and the ways in and out.
 
-import { print } from "./api.js";
-import { action, byId, dialog, download, fill, h, labelled, toast, when } from "./dom.js";
+import { call } from "./api.js";
+import { action, byId, dialog, fill, h, labelled, toast, when } from "./dom.js";
 import { add, database, filesIn, firstSet, switchTo } from "./library.js";
 import { share } from "./share.js";
-import { picker, takeDrops, uploads } from "./uploads.js";
+import { downloadFile, picker, takeDrops, uploads } from "./uploads.js";
 
 /**
  * @typedef {import("./workshop.js").Workshop} Workshop
@@ -66,7 +66,7 @@ async function remove(entry) {
 export function offerSets(workshop, { entry: own, isKept, note }) {
   const [list, where] = [h("div", { class: "sets" }), h("span")];
   const exportSet = async () => {
-    download(`${own.name}.zip`, (await print({ drafts: workshop.files.drafts(), what: "set" })).content);
+    downloadFile(await call("archive", { drafts: workshop.files.drafts() }));
     await draw();
   };
   const row = (/** @type {SetEntry} */ entry) =>

@@ -12,16 +12,18 @@ export const ENGINES = Math.min(8, Math.max(2, (navigator.hardwareConcurrency ||
 
 /** These look at the stored files afresh, and no other tab writes until they are done. */
 const STORING = ["files", "save", "remove", "keep", "recall", "art", "values"];
-/** Work that may take a while has a worker of its own, so that the editor's is always free. */
-const WORKERS = {
-  check: ["check", "import"],
-  table: ["begin", "act", "hint", "entries", "earlier", "cards"],
-  games: ["measure", "review", "advise"],
-  cards: ["spell", "card"],
-  press: ["print", "proofs", "packs", "handout"],
-};
-/** What can be printed without the typesetter. */
-const PLAIN = ["tables", "data", "crate", "set"];
+/**
+ * Work that may take a while has a worker of its own, so that the editor's is always free.
+ * @type {[import("./modules.js").ModuleName, string[]][]}
+ */
+const WORKERS = [
+  ["editor", ["check", "archive"]],
+  ["practice", ["wagers", "begin", "act", "hint", "entries", "earlier", "cards"]],
+  ["practice", ["advise"]],
+  ["typesetter", ["spell", "card"]],
+  ["typesetter", ["print", "proofs", "packs", "handout", "import"]],
+  ["typesetter", ["measure", "review"]],
+];
 /** The seconds that a set's own template may take over one card, over a sheet, and over a whole job. @type {Record<string, number | undefined>} */
 const LIMITS = { spell: 10, card: 10, proofs: 30, print: 300, handout: 300, packs: 60 };
 
@@ -40,10 +42,10 @@ function opened() {
 }
 
 /**
- * @param {"engine" | "typesetter"} module
+ * @param {import("./modules.js").ModuleName} module
  * @param {string} worker
  */
-async function engine(module, worker) {
+async function engine(module = "editor", worker = "") {
   const [{ entry }, key] = [await opened(), `${module} ${worker}`];
   const found = engines.get(key) ?? engineFor(module, `/${entry.id}/${entry.name}`, files);
   engines.set(key, found);
@@ -67,7 +69,7 @@ async function store(route, body) {
   const { entry, place } = await opened();
   return alone(entry.id, async () => {
     await catchUp(place).catch((error) => Promise.reject(new Error(`The set cannot be read: ${whyNotKept(error)}.`)));
-    const answer = await (await engine("engine", "editor")).ask(route, body);
+    const answer = await (await engine()).ask(route, body);
     if (!answer.writes?.length) return answer;
     try {
       await place.write(answer.writes.map(([name, data]) => [name, data === null ? null : fromBase64(data)]));
@@ -91,18 +93,16 @@ async function store(route, body) {
  */
 async function answer(route, body, number) {
   if (STORING.includes(route)) return store(route, body);
-  const worker = Object.entries(WORKERS).find(([, routes]) => routes.includes(route))?.[0] ?? "editor";
-  const what = route === "print" ? JSON.parse(body).what : "";
-  const isTypeset = ["cards", "press"].includes(worker) && !PLAIN.includes(what);
-  if (route === "spell" && !hasTypesetter) return (await engine("engine", "editor")).ask(route, body);
-  const hasTemplate = isTypeset && [...files.keys()].some((name) => name.endsWith(".typ"));
+  const [module, routes] = WORKERS.find(([, routes]) => routes.includes(route)) ?? [];
+  if (!routes || (route === "spell" && !hasTypesetter)) return (await engine()).ask(route, body);
+  const hasTemplate = [...files.keys()].some((name) => name.endsWith(".typ"));
   const found = await (
-    await engine(isTypeset ? "typesetter" : "engine", `${worker} ${number}`)
+    await engine(module, `${routes[0]} ${number}`)
   ).ask(route, body, hasTemplate ? LIMITS[route] : undefined);
-  if (what === "set" && found.status === 200) await note((await opened()).entry, { exported: Date.now() });
+  if (route === "archive" && found.status === 200) await note((await opened()).entry, { exported: Date.now() });
   if (route !== "spell" || found.status !== 500) return found;
   // The price and the wording need no typesetter, and its fault is told beside them.
-  const plain = await (await engine("engine", "editor")).ask(route, body);
+  const plain = await (await engine()).ask(route, body);
   return plain.status === 200
     ? { ...plain, body: JSON.stringify({ ...(await asResponse(plain).json()), notes: [found.body] }) }
     : plain;
@@ -119,7 +119,7 @@ export const extend = async (workshop) => {
   (await import("./sets.js")).offerSets(workshop, set);
   window.addEventListener("hashchange", () => location.hash.startsWith("#set=") && location.reload());
   // The typesetter is large, and must not share the line with what the editor waits for.
-  await load("engine").catch(() => {});
+  await load("editor").catch(() => {});
   while (!(await load("typesetter").catch(() => false))) await new Promise((resolve) => setTimeout(resolve, 5000));
   hasTypesetter = true;
   workshop.refresh();

@@ -28,18 +28,21 @@ function message(length) {
   return new Uint8Array(module.memory.buffer, address, length);
 }
 
+/** @param {Uint8Array[]} parts */
+function exchange(parts) {
+  const room = message(parts.reduce((sum, { length }) => sum + length, 0));
+  parts.reduce((at, part) => (room.set(part, at), at + part.length), 0);
+  return message(module.run() >>> 0);
+}
+
 /**
  * @param {object} head
  * @param {Uint8Array | string} body
  */
-function exchange(head, body = "") {
-  const [line, bytes] = [`${JSON.stringify(head)}\n`, body].map((part) =>
-    typeof part === "string" ? new TextEncoder().encode(part) : part,
-  );
-  const room = message(line.length + bytes.length);
-  room.set(line);
-  room.set(bytes, line.length);
-  const answer = message(module.run() >>> 0);
+function ask(head, body = "") {
+  const encoded = (/** @type {Uint8Array | string} */ part) =>
+    typeof part === "string" ? new TextEncoder().encode(part) : part;
+  const answer = exchange([`${JSON.stringify(head)}\n`, body].map(encoded));
   const end = answer.indexOf(10);
   return { ...JSON.parse(new TextDecoder().decode(answer.subarray(0, end))), body: answer.slice(end + 1) };
 }
@@ -56,7 +59,11 @@ function lastWords() {
 addEventListener("message", async ({ data }) => {
   try {
     if (data.code) await start(data.code);
-    const answers = data.messages.map((/** @type {[object, Uint8Array]} */ [head, body]) => exchange(head, body));
+    if (data.packed) {
+      const bytes = exchange(data.packed).slice();
+      return postMessage({ bytes }, { transfer: [bytes.buffer] });
+    }
+    const answers = data.messages.map((/** @type {[object, Uint8Array]} */ [head, body]) => ask(head, body));
     postMessage(answers.at(-1));
   } catch (error) {
     postMessage({ fault: lastWords() || String(error) });

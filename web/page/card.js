@@ -59,11 +59,8 @@ export function drawCard(spell, apply) {
     "div",
     {},
     h("h2", {}, "Suggested Fatigue"),
-    h(
-      "p",
-      { class: "hint" },
-      `${measured ? "Measured at" : "Worth about"} ${value.toFixed(1)} pawns (${range.map((end) => end.toFixed(1)).join(" to ")})`,
-    ),
+    h("p", { class: "hint" }, `${measured ? "Measured at" : "Worth about"} ${value.toFixed(1)} pawns`),
+    h("p", { class: "hint" }, `Likely ${range.map((end) => end.toFixed(1)).join(" to ")}`),
     unusual && h("p", { class: "left-out" }, "Unusual: measure it under Playtest"),
     leaves_out_a_rule && h("p", { class: "left-out" }, "Without its table rule"),
   );

@@ -136,7 +136,9 @@ export class Fields {
       const [shape, old] = [JSON.stringify([field.label, field.control, field.options]), before.get(field.key)];
       const widget = old?.shape === shape ? old : { ...this.#make(field), shape };
       widget.show(field);
-      const isSaid = field.control === "region" || (field.control === "several" && field.values.length > 0);
+      const isPlaceholder = widget.element.querySelector("[placeholder]") !== null;
+      const isSaid =
+        isPlaceholder || field.control === "region" || (field.control === "several" && field.values.length > 0);
       widget.hint.textContent = isSaid ? "" : field.hint;
       this.#shown.set(field.key, widget);
     }

@@ -57,7 +57,7 @@ class PartView {
    */
   constructor({ title, adds }, revise) {
     this.#revise = revise;
-    this.#add = select([["", `Add ${adds}…`]], async () => {
+    this.#add = select([["", "Add…"]], async () => {
       const kind = this.#add.value;
       this.#add.value = "";
       if (!kind || !(await revise({ add: kind }).catch(toast))) return;
@@ -102,7 +102,7 @@ export class Form {
 
   #plainEnglish() {
     const input = h("input", {
-      placeholder: "Or say it: slides up to 3 squares forward",
+      placeholder: "Or say a move in your words",
       "aria-label": "A move or rule in plain English",
     });
     const said = h("p", { class: "hint", role: "status" });

@@ -5,7 +5,7 @@ import { call, print } from "./api.js";
 import { action, byId, download, figure, fill, h, labelled, select, tabs, toast } from "./dom.js";
 import { inSteps } from "./steps.js";
 import { Task, numberInput, report } from "./task.js";
-import { fromBase64, picker, takeDrops, uploads } from "./uploads.js";
+import { downloadFile, picker, takeDrops, uploads } from "./uploads.js";
 
 /** @typedef {import("./workshop.js").Workshop} Workshop */
 
@@ -120,7 +120,7 @@ function packs(workshop) {
       { class: "panel pack" },
       row(
         h("h3", {}, `${fatigue} Fatigue, worth ${value.toFixed(1)} pawns`),
-        action(`Download ${zip.name}`, () => download(zip.name, new Blob([fromBase64(zip.data)]))),
+        action(`Download ${zip.name}`, () => downloadFile(zip)),
       ),
       ...spells.map((spell) =>
         h(

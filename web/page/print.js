@@ -3,7 +3,7 @@
 import { call, print } from "./api.js";
 import { action, dialog, download, fill, h, labelled, messageOf, prose, select } from "./dom.js";
 import { Fields, spellChoice } from "./fields.js";
-import { picker, uploads } from "./uploads.js";
+import { downloadFile, picker, uploads } from "./uploads.js";
 import { oneAtATime } from "./turns.js";
 
 /**
@@ -81,9 +81,7 @@ export class PrintDialog {
     const sections = await call("settings", { drafts: this.#workshop.files.drafts() }).catch(() => []);
     this.#settings = sections.flatMap(({ fields }) => fields);
     this.#only.offer(this.#workshop.spellNames());
-    const save = action("Download", () => print(this.#request()).then(({ name, content }) => download(name, content)), {
-      class: "primary",
-    });
+    const save = action("Download", () => this.#download(), { class: "primary" });
     const choices = h(
       "div",
       { class: "choices" },
@@ -97,6 +95,13 @@ export class PrintDialog {
     const { element } = dialog("Print and export", "wide print", h("div", {}, choices, this.#preview));
     element.addEventListener("submit", (event) => event.preventDefault());
     this.#draw();
+  }
+
+  async #download() {
+    const request = this.#request();
+    if (this.#kind.value === "set") return downloadFile(await call("archive", { drafts: request.drafts }));
+    const { name, content } = await print(request);
+    download(name, content);
   }
 
   /** @param {File[]} files */

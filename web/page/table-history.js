@@ -9,10 +9,10 @@ export class History {
   #at = 0;
   #look;
   #steps = /** @type {const} */ ([
-    ["⏮︎", "First position", () => 0],
-    ["◀︎", "Step back", () => this.#at - 1],
-    ["▶︎", "Step forward", () => this.#at + 1],
-    ["⏭︎", "Back to now", () => this.#turns.length],
+    ["«", "First position", () => 0],
+    ["‹", "Step back", () => this.#at - 1],
+    ["›", "Step forward", () => this.#at + 1],
+    ["»", "Back to now", () => this.#turns.length],
   ]).map(([sign, name, to]) =>
     h("button", { class: "repeats", "aria-label": name, title: name, click: () => this.#go(to()) }, sign),
   );

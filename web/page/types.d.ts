@@ -368,7 +368,7 @@ only: Array<string>, };
 
 export type Printing = { drafts: { [key in string]: string }, what: Printout, options?: PrintOptions, };
 
-export type Printout = "cards" | "spellbook" | "tables" | "data" | "crate" | "booklet" | "formulas" | "pictures" | "shop" | { "errata": { earlier: Array<Upload>, date: string, } } | { "review": { verdicts: Verdicts, as_pdf: boolean, } } | "set";
+export type Printout = "cards" | "spellbook" | "tables" | "data" | "crate" | "booklet" | "formulas" | "pictures" | "shop" | { "errata": { earlier: Array<Upload>, date: string, } } | { "review": { verdicts: Verdicts, as_pdf: boolean, } };
 
 export type Problem = { code: string, severity: Severity, message: string, help: string | null, file: string | null, range: Range, fix: QuickFix | null, };
 
@@ -602,6 +602,7 @@ export type Routes = {
   explain: [Explain, Text];
   format: [TextAt, TextAt];
   start: [NewSpell, Started];
+  spell: [Cursor, Preview];
   library: [null, Array<Listed>];
   boards: [Sandbox, Boards];
   draw: [Drawing, Drawn];
@@ -610,11 +611,9 @@ export type Routes = {
   art: [Picture, Text];
   settings: [Check, Array<Section>];
   configure: [Configuring, Configured];
-  import: [Importing, Reading];
-  measure: [Step<number>, Stepped<Findings>];
   values: [Values, null];
-  review: [Step<Reviewing>, Stepped<Reviewed>];
   unpack: [Array<Upload>, Array<Upload>];
+  archive: [Check, Upload];
   link: [Choosing, Text];
   follow: [string, Array<Upload>];
   wagers: [null, Array<[string, string]>];
@@ -625,7 +624,9 @@ export type Routes = {
   earlier: [At<number>, Game];
   cards: [At<null>, Array<Listed>];
   advise: [Step<Advising>, Stepped<Findings>];
-  spell: [Cursor, Preview];
+  import: [Importing, Reading];
+  measure: [Step<number>, Stepped<Findings>];
+  review: [Step<Reviewing>, Stepped<Reviewed>];
   card: [CardOf, Text];
   proofs: [Printing, Array<Upload>];
   packs: [Packing, Array<Packed>];

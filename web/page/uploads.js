@@ -1,6 +1,6 @@
 // Files that the user picks or drops, and bytes as text.
 
-import { h, toast } from "./dom.js";
+import { download, h, toast } from "./dom.js";
 
 /** @typedef {import("./types").Upload} Upload */
 
@@ -20,6 +20,11 @@ export function fromBase64(data) {
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return bytes;
+}
+
+/** @param {Upload} file */
+export function downloadFile({ name, data }) {
+  download(name, new Blob([fromBase64(data)]));
 }
 
 /**

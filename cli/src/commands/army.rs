@@ -47,21 +47,32 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let Project::Set(set) = disk::open(&args.set)? else {
-        return Err(Failure::Call("this command needs a set's folder or a spell file, and not a duel".into()));
+        return Err(Failure::Call(
+            "this command needs a set's folder or a spell file, and not a duel".into(),
+        ));
     };
     if let Some(path) = &args.out {
         writer::check_named(path, "duel", &["yaml", "yml"], Kind::Draft)?;
     }
     let means = Means {
         reserve: args.reserve,
-        formulas: args.formulas.as_deref().map(|names| formulas(&set, names)).transpose()?,
-        side: args.side.map(|side| Side::ALL[usize::from(side.eq_ignore_ascii_case("black"))]),
+        formulas: args
+            .formulas
+            .as_deref()
+            .map(|names| formulas(&set, names))
+            .transpose()?,
+        side: args
+            .side
+            .map(|side| Side::ALL[usize::from(side.eq_ignore_ascii_case("black"))]),
     };
-    let advice = args.play.play(advice::GAMES, "trying armies", |trial, _| advice::of(&set, &means, &trial))?;
+    let advice = args.play.play(advice::GAMES, "trying armies", |trial, _| {
+        advice::of(&set, &means, &trial)
+    })?;
     let best = advice.armies.first();
     let written = args.out.as_deref().zip(best).map(|(path, best)| {
         let text = spells_key(&args.set, path)? + &best.setup;
-        writer::file(path, text.as_bytes(), Kind::Draft).map(|()| tell(format!("Wrote {}", path.display())))
+        writer::file(path, text.as_bytes(), Kind::Draft)
+            .map(|()| tell(format!("Wrote {}", path.display())))
     });
     let printed = args.format.print(&advice, print);
     written.transpose()?;
@@ -74,12 +85,18 @@ pub fn run(args: Args) -> Result<(), Failure> {
 fn formulas(set: &SpellSet, given: &[String]) -> Result<Vec<Arc<Spell>>, Failure> {
     let mut owned: Vec<Arc<Spell>> = Vec::new();
     // A name may hold a comma too.
-    let names = given.iter().flat_map(|list| list.split(|letter| letter == ',' && set.find(list).is_none()));
+    let names = given
+        .iter()
+        .flat_map(|list| list.split(|letter| letter == ',' && set.find(list).is_none()));
     for name in names.map(str::trim).filter(|name| !name.is_empty()) {
         let Some(spell) = set.find(name) else {
             let meant = names::nearest(name, set.spells.iter().map(|spell| spell.name.as_str()));
-            let hint = meant.map(|meant| format!(". Did you mean `{meant}`?")).unwrap_or_default();
-            return Err(Failure::Call(plain(&format!("the set has no spell called `{name}`{hint}"))));
+            let hint = meant
+                .map(|meant| format!(". Did you mean `{meant}`?"))
+                .unwrap_or_default();
+            return Err(Failure::Call(plain(&format!(
+                "the set has no spell called `{name}`{hint}"
+            ))));
         };
         if !owned.iter().any(|other| other.is(spell)) {
             owned.push(spell.clone());
@@ -90,28 +107,73 @@ fn formulas(set: &SpellSet, given: &[String]) -> Result<Vec<Arc<Spell>>, Failure
 
 /// The line by which a duel file finds the set.
 fn spells_key(set: &Path, duel: &Path) -> Result<String, Failure> {
-    let set = if load::is_settings(set) { set.parent().unwrap_or(set) } else { set };
-    let resolve = |path: &Path| Disk.resolve(path).map_err(|error| Failure::io("find", path, &error));
+    let set = if load::is_settings(set) {
+        set.parent().unwrap_or(set)
+    } else {
+        set
+    };
+    let resolve = |path: &Path| {
+        Disk.resolve(path)
+            .map_err(|error| Failure::io("find", path, &error))
+    };
     let (set, folder) = (resolve(set)?, resolve(duel.parent().unwrap_or(duel))?);
-    let shared = set.components().zip(folder.components()).take_while(|(one, other)| one == other).count();
-    let up = folder.components().skip(shared).map(|_| Component::ParentDir);
-    let path: PathBuf = if shared == 0 { set.clone() } else { up.chain(set.components().skip(shared)).collect() };
+    let shared = set
+        .components()
+        .zip(folder.components())
+        .take_while(|(one, other)| one == other)
+        .count();
+    let up = folder
+        .components()
+        .skip(shared)
+        .map(|_| Component::ParentDir);
+    let path: PathBuf = if shared == 0 {
+        set.clone()
+    } else {
+        up.chain(set.components().skip(shared)).collect()
+    };
     let path = path.to_string_lossy().replace('\\', "/");
-    Ok(format!("spells: [{}]\n", yaml::quoted(if path.is_empty() { "." } else { &path })))
+    Ok(format!(
+        "spells: [{}]\n",
+        yaml::quoted(if path.is_empty() { "." } else { &path })
+    ))
 }
 
 fn print(out: &mut dyn Write, advice: &Advice) -> io::Result<()> {
-    writeln!(out, "{}, for a reserve of {}", plain(&advice.title), advice.reserve)?;
+    writeln!(
+        out,
+        "{}, for a reserve of {}",
+        plain(&advice.title),
+        advice.reserve
+    )?;
     for (army, place) in advice.armies.iter().zip(1..) {
-        writeln!(out, "\nArmy {place}: scores {} in {} games\n", army.score.percent(), army.games)?;
-        let casts = army.summons.iter().zip(1..).map(|(cast, turn)| format!("{turn}. {} on {}, for {}", plain(&cast.spell), cast.at, cast.fatigue));
-        let (casts, board): (Vec<String>, _) = (casts.collect(), board::small(&[("", &army.board)]));
+        writeln!(
+            out,
+            "\nArmy {place}: scores {} in {} games\n",
+            army.score.percent(),
+            army.games
+        )?;
+        let casts = army.summons.iter().zip(1..).map(|(cast, turn)| {
+            format!(
+                "{turn}. {} on {}, for {}",
+                plain(&cast.spell),
+                cast.at,
+                cast.fatigue
+            )
+        });
+        let (casts, board): (Vec<String>, _) =
+            (casts.collect(), board::small(&[("", &army.board)]));
         for at in 0..casts.len().max(board.len()) {
-            let [rank, cast] = [&board, &casts].map(|lines| lines.get(at).map_or("", String::as_str));
+            let [rank, cast] =
+                [&board, &casts].map(|lines| lines.get(at).map_or("", String::as_str));
             writeln!(out, "{}", format!("  {rank:22}{cast}").trim_end())?;
         }
         writeln!(out)?;
-        army.reasons.iter().try_for_each(|reason| writeln!(out, "  {}", plain(reason)))?;
+        army.reasons
+            .iter()
+            .try_for_each(|reason| writeln!(out, "  {}", plain(reason)))?;
     }
-    advice.notes.iter().try_for_each(|note| writeln!(out, "\n{note}"))
+    advice
+        .notes
+        .iter()
+        .try_for_each(|note| writeln!(out, "\n{note}"))
 }

@@ -59,7 +59,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
     // printed even if they cannot be.
     let page = |path| writer::file(path, balance::html(&report).as_bytes(), Kind::Output);
     let written = args.report.as_deref().map(page).transpose();
-    let saved = store.map(|path| save(&report, project.set(), path)).transpose();
+    let saved = store
+        .map(|path| save(&report, project.set(), path))
+        .transpose();
     let printed = args.format.print(&report, print);
     written?;
     if let Some(path) = &args.report {
@@ -72,7 +74,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
 /// Where the values go. It is refused, before any game is played, if they cannot.
 fn values_path(project: &Project) -> Result<PathBuf, Failure> {
     let (Project::Set(_), Some(folder)) = (project, &project.set().folder) else {
-        return Err(Failure::Call("--save keeps the values of a set, and a duel's games measure none".into()));
+        return Err(Failure::Call(
+            "--save keeps the values of a set, and a duel's games measure none".into(),
+        ));
     };
     let path = folder.join(MeasuredValues::FILE);
     writer::check(&path, Kind::Edit)?;
@@ -91,7 +95,11 @@ fn save(report: &Report, set: &SpellSet, path: PathBuf) -> Result<String, Failur
         return Ok("Nothing was saved: the games measured no spell better than before.".to_owned());
     }
     writer::file(&path, values.to_json().as_bytes(), Kind::Edit)?;
-    Ok(format!("Saved {} in {}", counted(kept, "value"), path.display()))
+    Ok(format!(
+        "Saved {} in {}",
+        counted(kept, "value"),
+        path.display()
+    ))
 }
 
 fn measure(project: &Project, args: &Args) -> Result<Report, Failure> {
@@ -107,9 +115,16 @@ fn measure(project: &Project, args: &Args) -> Result<Report, Failure> {
     }
     args.play.play(games, "{pos}/{len} games", |trial, bar| {
         if games > 0 {
-            bar.suspend(|| tell(format!("Playing {games} games. Ctrl-C stops early and keeps the results so far.")));
+            bar.suspend(|| {
+                tell(format!(
+                    "Playing {games} games. Ctrl-C stops early and keeps the results so far."
+                ))
+            });
         }
-        let trial = Trial { nodes: args.nodes, ..trial };
+        let trial = Trial {
+            nodes: args.nodes,
+            ..trial
+        };
         match project {
             Project::Set(set) => balance::of_set(set, &trial),
             Project::Duel(duel) => balance::of_duel(duel, &trial),
@@ -189,8 +204,16 @@ fn print_spells(out: &mut dyn Write, report: &Report) -> io::Result<()> {
             rating.value
         )?;
         let (range, remark) = rating.range();
-        let model = if measured { format!("  {:11.1}", rating.model_value) } else { String::new() };
-        writeln!(out, "{}", format!("  {range:>12}{model}  {remark}").trim_end())?;
+        let model = if measured {
+            format!("  {:11.1}", rating.model_value)
+        } else {
+            String::new()
+        };
+        writeln!(
+            out,
+            "{}",
+            format!("  {range:>12}{model}  {remark}").trim_end()
+        )?;
     }
     for rating in report.spells.iter().filter(|_| report.games == 0) {
         writeln!(out, "\n{}: {:.1} pawns", plain(&rating.name), rating.value)?;

@@ -131,10 +131,7 @@ impl Connection {
         let length: usize =
             length.ok_or_else(|| Response::refusal(411, "The request must give its length."))?;
         if length > MOST_BODY {
-            let message = format!(
-                "The studio takes at most {} MiB at once.",
-                MOST_BODY >> 20
-            );
+            let message = format!("The studio takes at most {} MiB at once.", MOST_BODY >> 20);
             return Err(Response::refusal(413, message));
         }
         let cut_short = |_| Response::refusal(400, "The request was cut short.");

@@ -29,7 +29,8 @@ const STACK: usize = 16 << 20;
 
 /// These play on threads of their own, so that a card never waits in line behind their games.
 const LONG_ROUTES: [&str; 3] = ["measure", "review", "advise"];
-static LONG_WORK: LazyLock<Option<ThreadPool>> = LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK).build().ok());
+static LONG_WORK: LazyLock<Option<ThreadPool>> =
+    LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK).build().ok());
 
 pub fn open(set: &Path) -> Result<Studio, Failure> {
     let shown = report::plain(&set.to_string_lossy());

@@ -62,18 +62,38 @@ pub fn check(path: &Path, kind: Kind) -> Result<(), Failure> {
 }
 
 /// As [`check`], for a file that must have one of these endings. It gives the one that it has.
-pub fn check_named<'a>(path: &Path, what: &str, endings: &[&'a str], kind: Kind) -> Result<&'a str, Failure> {
-    let has = |ending: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+pub fn check_named<'a>(
+    path: &Path,
+    what: &str,
+    endings: &[&'a str],
+    kind: Kind,
+) -> Result<&'a str, Failure> {
+    let has = |ending: &&str| {
+        path.extension()
+            .is_some_and(|own| own.eq_ignore_ascii_case(ending))
+    };
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty());
     let why = match endings.iter().copied().find(has).filter(|_| !path.is_dir()) {
         None => {
-            let long = endings.iter().filter(|ending| !["htm", "yml"].contains(ending));
-            format!("give a file name that ends in {}", names::series(long.map(|ending| format!(".{ending}")), "or"))
+            let long = endings
+                .iter()
+                .filter(|ending| !["htm", "yml"].contains(ending));
+            format!(
+                "give a file name that ends in {}",
+                names::series(long.map(|ending| format!(".{ending}")), "or")
+            )
         }
-        Some(_) if folder.is_some_and(|folder| !folder.is_dir()) => "its folder does not exist".to_owned(),
+        Some(_) if folder.is_some_and(|folder| !folder.is_dir()) => {
+            "its folder does not exist".to_owned()
+        }
         Some(ending) => return check(path, kind).map(|()| ending),
     };
-    Err(Failure::Call(format!("cannot write the {what} to {}: {why}", path.display())))
+    Err(Failure::Call(format!(
+        "cannot write the {what} to {}: {why}",
+        path.display()
+    )))
 }
 
 /// Writes one file, in a folder that exists. A link to it stays a link.

@@ -10,7 +10,9 @@ impl Deck<'_> {
     pub fn proofs(&self, dpi: f64) -> Printed<Vec<Vec<u8>>> {
         let sheets = self.sheets()?;
         let shown = sheets.iter().take(1 + usize::from(self.has_backs()));
-        Ok(shown.map(|sheet| Pixels::of(sheet, dpi, Abs::zero()).png(dpi)).collect())
+        Ok(shown
+            .map(|sheet| Pixels::of(sheet, dpi, Abs::zero()).png(dpi))
+            .collect())
     }
 }
 
@@ -18,7 +20,12 @@ impl Typesetter<'_> {
     /// The rules of the game as the reference cards give them: each card's name and sentences.
     pub fn references(&self) -> Vec<(String, Vec<String>)> {
         let cards = reference::how_to_play(self.set).into_iter();
-        let cards = cards.chain([reference::praxis(self.set), reference::code_duello(self.set, None)]);
-        cards.map(|card| (card.name.clone(), card.sentences())).collect()
+        let cards = cards.chain([
+            reference::praxis(self.set),
+            reference::code_duello(self.set, None),
+        ]);
+        cards
+            .map(|card| (card.name.clone(), card.sentences()))
+            .collect()
     }
 }

@@ -16,26 +16,42 @@ const PROOF_SPELLS: usize = 16;
 pub struct Typst;
 
 impl Printer for Typst {
-    fn card_png(&self, files: &(dyn Files + Sync), set: &SpellSet, spell: &Arc<Spell>, dpi: f64) -> Printed<Vec<u8>> {
+    fn card_png(
+        &self,
+        files: &(dyn Files + Sync),
+        set: &SpellSet,
+        spell: &Arc<Spell>,
+        dpi: f64,
+    ) -> Printed<Vec<u8>> {
         Typesetter::new(files, set)?.card_png(spell, dpi)
     }
 
     fn cards_pdf(&self, files: &(dyn Files + Sync), set: &SpellSet) -> Printed<Vec<u8>> {
-        Typesetter::new(files, set)?.deck(None, &|| {})?.sheets_pdf()
+        Typesetter::new(files, set)?
+            .deck(None, &|| {})?
+            .sheets_pdf()
     }
 
     fn spellbook_pdf(&self, files: &(dyn Files + Sync), set: &SpellSet) -> Printed<Vec<u8>> {
         Typesetter::new(files, set)?.spellbook()
     }
 
-    fn make(&self, files: &(dyn Files + Sync), set: &SpellSet, job: Job) -> Printed<Vec<(String, Vec<u8>)>> {
+    fn make(
+        &self,
+        files: &(dyn Files + Sync),
+        set: &SpellSet,
+        job: Job,
+    ) -> Printed<Vec<(String, Vec<u8>)>> {
         let mut set = set.clone();
         if let Job::Proofs = job {
             set.spells.truncate(PROOF_SPELLS);
             set.cards.copies = 1;
         }
         let typesetter = Typesetter::new(files, &set)?;
-        let (deck, named) = (|| typesetter.deck(None, &|| {}), |name: &str, bytes| vec![(name.to_owned(), bytes)]);
+        let (deck, named) = (
+            || typesetter.deck(None, &|| {}),
+            |name: &str, bytes| vec![(name.to_owned(), bytes)],
+        );
         Ok(match job {
             Job::Booklet => named("booklet.pdf", typesetter.booklet()?),
             Job::Formulas => typesetter.formulas(true, &|| {})?,
@@ -44,16 +60,32 @@ impl Printer for Typst {
                 Some(Shop::MakePlayingCards | Shop::TheGameCrafter) => deck()?.pngs(&|| {})?,
                 Some(Shop::DriveThruCards) | None => named("cards-shop.pdf", deck()?.shop_pdf()?),
             },
-            Job::Proofs => deck()?.proofs(PROOF_DPI)?.into_iter().map(|png| (String::new(), png)).collect(),
-            Job::Errata { old_files, old, errata, date } => {
+            Job::Proofs => deck()?
+                .proofs(PROOF_DPI)?
+                .into_iter()
+                .map(|png| (String::new(), png))
+                .collect(),
+            Job::Errata {
+                old_files,
+                old,
+                errata,
+                date,
+            } => {
                 let mut notice = Notice::new(errata);
                 notice.date = date;
-                named("errata.pdf", typesetter.notice(&Typesetter::new(old_files, old)?, &notice, &|| {})?)
+                named(
+                    "errata.pdf",
+                    typesetter.notice(&Typesetter::new(old_files, old)?, &notice, &|| {})?,
+                )
             }
-            Job::Review { review, spells } => named("review.pdf", typesetter.review(review.for_print(), spells)?),
+            Job::Review { review, spells } => {
+                named("review.pdf", typesetter.review(review.for_print(), spells)?)
+            }
             Job::References => {
                 let cards = typesetter.references().into_iter();
-                cards.map(|(name, sentences)| (name, sentences.join("\n").into_bytes())).collect()
+                cards
+                    .map(|(name, sentences)| (name, sentences.join("\n").into_bytes()))
+                    .collect()
             }
             Job::Design(pack) => {
                 add_design(files, pack, &set)?;

@@ -1,6 +1,7 @@
 //! Builds the web studio, as a folder of static files. docs/web-studio.md has the manual.
 
 mod modules;
+mod packing;
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -49,7 +50,9 @@ impl Files for Disk {
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+        fs::read_dir(folder)?
+            .map(|entry| Ok(entry?.path()))
+            .collect()
     }
 
     fn is_dir(&self, path: &Path) -> bool {
@@ -58,7 +61,8 @@ impl Files for Disk {
 }
 
 fn gathered(folder: &Path) -> Outcome<Vec<(String, Vec<u8>)>> {
-    archive::gather(&Disk, folder).map_err(|refusal| format!("{}: {}", folder.display(), refusal.message).into())
+    archive::gather(&Disk, folder)
+        .map_err(|refusal| format!("{}: {}", folder.display(), refusal.message).into())
 }
 
 /// The set as a zip, in a folder that gives it its name.
@@ -67,47 +71,103 @@ fn first_set(folder: &Path) -> Outcome<(String, Vec<u8>)> {
     let checked = load::project(&Disk, folder)?;
     match checked.value {
         Some(project) if !project.set().spells.is_empty() => {
-            let name = folder.canonicalize()?.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            Ok((name, archive::zip(&files).map_err(|refusal| refusal.message)?))
+            let name = folder
+                .canonicalize()?
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned();
+            Ok((
+                name,
+                archive::zip(&files).map_err(|refusal| refusal.message)?,
+            ))
         }
-        _ => Err(format!("{} has no spells, or has errors. `praxis check` shows them", folder.display()).into()),
+        _ => Err(format!(
+            "{} has no spells, or has errors. `praxis check` shows them",
+            folder.display()
+        )
+        .into()),
     }
 }
 
 fn build(args: Args) -> Outcome<()> {
-    let repository = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).ok_or("the repository has moved")?;
+    let repository = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(2)
+        .ok_or("the repository has moved")?;
     let out = args.out.unwrap_or(repository.join("target/web"));
     if out.exists() && !out.join(MARK).exists() && fs::read_dir(&out)?.next().is_some() {
-        return Err(format!("{} holds other files. Choose an empty folder", out.display()).into());
+        return Err(format!(
+            "{} holds other files. Choose an empty folder",
+            out.display()
+        )
+        .into());
     }
     let (name, set) = first_set(&args.set.unwrap_or(repository.join("spells/starter")))?;
-    let mut files: BTreeMap<String, Vec<u8>> = praxis_web::FILES.iter().map(|&(name, bytes)| (name.to_owned(), bytes.to_vec())).collect();
+    let mut files: BTreeMap<String, Vec<u8>> = praxis_web::FILES
+        .iter()
+        .map(|&(name, bytes)| (name.to_owned(), bytes.to_vec()))
+        .collect();
     files.extend(gathered(&repository.join("web/browser"))?);
-    files.extend([("first-set.zip".to_owned(), set), ("first-set.txt".to_owned(), name.into_bytes())]);
-    files.extend(modules::build(repository, args.toolchain.map(fs::canonicalize).transpose()?.as_deref())?);
+    files.extend([
+        ("first-set.zip".to_owned(), set),
+        ("first-set.txt".to_owned(), name.into_bytes()),
+    ]);
+    files.extend(modules::build(
+        repository,
+        args.toolchain.map(fs::canonicalize).transpose()?.as_deref(),
+    )?);
 
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
     let version = format!("app-{:016x}", hasher.finish());
-    let place = |name: &String| if OUTSIDE.contains(&name.as_str()) { name.clone() } else { format!("{version}/{name}") };
-    let listed = serde_json::to_string(&files.keys().filter(|&name| name != "offline.js").map(place).collect::<Vec<_>>())?;
+    let place = |name: &String| {
+        if OUTSIDE.contains(&name.as_str()) {
+            name.clone()
+        } else {
+            format!("{version}/{name}")
+        }
+    };
+    let listed = serde_json::to_string(
+        &files
+            .keys()
+            .filter(|&name| name != "offline.js")
+            .map(place)
+            .collect::<Vec<_>>(),
+    )?;
     for name in OUTSIDE {
-        let bytes = files.get_mut(name).ok_or("a file of the web studio is missing")?;
+        let bytes = files
+            .get_mut(name)
+            .ok_or("a file of the web studio is missing")?;
         let text = String::from_utf8_lossy(bytes).replacen("<title>", HEAD, 1);
-        *bytes = text.replace("@VERSION@", &version).replace(r#"["@FILES@"]"#, &listed).into_bytes();
+        *bytes = text
+            .replace("@VERSION@", &version)
+            .replace(r#"["@FILES@"]"#, &listed)
+            .into_bytes();
     }
 
     fs::create_dir_all(&out)?;
     fs::write(out.join(MARK), "")?;
-    let is_version = |path: &PathBuf| path.is_dir() && path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("app-"));
-    Disk.list(&out)?.into_iter().filter(is_version).try_for_each(fs::remove_dir_all)?;
+    let is_version = |path: &PathBuf| {
+        path.is_dir()
+            && path
+                .file_name()
+                .is_some_and(|name| name.to_string_lossy().starts_with("app-"))
+    };
+    Disk.list(&out)?
+        .into_iter()
+        .filter(is_version)
+        .try_for_each(fs::remove_dir_all)?;
     for (name, bytes) in &files {
         let path = out.join(place(name));
         fs::create_dir_all(path.parent().unwrap_or(&out))?;
         fs::write(path, bytes)?;
     }
     let megabytes = files.values().map(Vec::len).sum::<usize>() as f64 / 1e6;
-    println!("Wrote {} ({megabytes:.1} MB). Put it on any static host.", out.display());
+    println!(
+        "Wrote {} ({megabytes:.1} MB). Put it on any static host.",
+        out.display()
+    );
     Ok(())
 }
 

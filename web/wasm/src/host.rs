@@ -18,7 +18,12 @@ pub struct Memory {
     pub chance: u64,
 }
 
-static MEMORY: Mutex<Memory> = Mutex::new(Memory { root: PathBuf::new(), files: BTreeMap::new(), changed: BTreeSet::new(), chance: 0 });
+static MEMORY: Mutex<Memory> = Mutex::new(Memory {
+    root: PathBuf::new(),
+    files: BTreeMap::new(),
+    changed: BTreeSet::new(),
+    chance: 0,
+});
 
 pub fn memory() -> MutexGuard<'static, Memory> {
     MEMORY.lock().unwrap_or_else(PoisonError::into_inner)
@@ -34,14 +39,19 @@ impl Files for Browser {
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         let resolved = self.resolve(folder)?;
-        let child = |path: &PathBuf| Some(folder.join(path.strip_prefix(&resolved).ok()?.iter().next()?));
+        let child =
+            |path: &PathBuf| Some(folder.join(path.strip_prefix(&resolved).ok()?.iter().next()?));
         let children: BTreeSet<PathBuf> = memory().files.keys().filter_map(child).collect();
         Ok(children.into_iter().collect())
     }
 
     fn is_dir(&self, path: &Path) -> bool {
         let (memory, path) = (memory(), self.resolve(path).unwrap_or_default());
-        path == memory.root || memory.files.keys().any(|file| *file != path && file.starts_with(&path))
+        path == memory.root
+            || memory
+                .files
+                .keys()
+                .any(|file| *file != path && file.starts_with(&path))
     }
 }
 
@@ -73,7 +83,10 @@ impl Host for Browser {
     fn random(&self) -> Result<u64, String> {
         let mut memory = memory();
         // Any odd multiplier gives the request's second number, and so on.
-        memory.chance = memory.chance.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(1);
+        memory.chance = memory
+            .chance
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            .wrapping_add(1);
         Ok(memory.chance)
     }
 

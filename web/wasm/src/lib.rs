@@ -38,8 +38,17 @@ pub fn room(length: usize) -> usize {
 /// Answers the message, and gives the answer's length.
 pub fn run(module: &Module) -> usize {
     let message = MESSAGE.take();
-    let (head, body) = message.split_at(message.iter().position(|&byte| byte == b'\n').map_or(0, |at| at + 1));
-    let (head, body) = obey(module, &serde_json::from_slice(head).unwrap_or_default(), body);
+    let (head, body) = message.split_at(
+        message
+            .iter()
+            .position(|&byte| byte == b'\n')
+            .map_or(0, |at| at + 1),
+    );
+    let (head, body) = obey(
+        module,
+        &serde_json::from_slice(head).unwrap_or_default(),
+        body,
+    );
     let answer = [head.to_string().as_bytes(), b"\n", &body].concat();
     let length = answer.len();
     MESSAGE.set(answer);
@@ -50,7 +59,9 @@ fn obey(module: &Module, head: &Value, body: &[u8]) -> (Value, Vec<u8>) {
     let path = |key: &str| head[key].as_str().map(|name| memory().root.join(name));
     if let Some(root) = head["open"].as_str().map(PathBuf::from) {
         // A panic ends in a trap. The worker then finds its words here.
-        panic::set_hook(Box::new(|fault| MESSAGE.set(format!("{fault}\0").into_bytes())));
+        panic::set_hook(Box::new(|fault| {
+            MESSAGE.set(format!("{fault}\0").into_bytes())
+        }));
         memory().root.clone_from(&root);
         STUDIO.set(Studio::open(Box::new(Browser(module.printer)), &root));
     } else if let Some(path) = path("put") {
@@ -58,14 +69,29 @@ fn obey(module: &Module, head: &Value, body: &[u8]) -> (Value, Vec<u8>) {
     } else if let Some(path) = path("drop") {
         memory().files.remove(&path);
     } else {
-        memory().chance = head["chance"].as_str().and_then(|digits| digits.parse().ok()).unwrap_or_default();
+        memory().chance = head["chance"]
+            .as_str()
+            .and_then(|digits| digits.parse().ok())
+            .unwrap_or_default();
         let route = head["route"].as_str().unwrap_or_default();
-        let (mut head, body) = match STUDIO.with_borrow(|studio| (module.answer)(studio.as_ref()?, route, body)) {
-            Some(Ok(Reply::Json(json))) => (json!({ "status": 200, "type": "application/json" }), json),
-            Some(Ok(Reply::Download(file))) => (json!({ "status": 200, "type": file.media_type, "name": file.name }), file.bytes),
-            Some(Err(refusal)) => (json!({ "status": refusal.kind.status() }), refusal.message.into_bytes()),
-            None => (json!({ "status": 404 }), b"The studio has no such page.".into()),
-        };
+        let (mut head, body) =
+            match STUDIO.with_borrow(|studio| (module.answer)(studio.as_ref()?, route, body)) {
+                Some(Ok(Reply::Json(json))) => {
+                    (json!({ "status": 200, "type": "application/json" }), json)
+                }
+                Some(Ok(Reply::Download(file))) => (
+                    json!({ "status": 200, "type": file.media_type, "name": file.name }),
+                    file.bytes,
+                ),
+                Some(Err(refusal)) => (
+                    json!({ "status": refusal.kind.status() }),
+                    refusal.message.into_bytes(),
+                ),
+                None => (
+                    json!({ "status": 404 }),
+                    b"The studio has no such page.".into(),
+                ),
+            };
         head["writes"] = writes();
         return (head, body);
     }
@@ -76,7 +102,15 @@ fn obey(module: &Module, head: &Value, body: &[u8]) -> (Value, Vec<u8>) {
 fn writes() -> Value {
     let mut memory = memory();
     let changed = std::mem::take(&mut memory.changed);
-    let write = |path: &PathBuf| Some(json!([path.strip_prefix(&memory.root).ok()?.to_str()?, memory.files.get(path).map(|bytes| BASE64_STANDARD.encode(bytes))]));
+    let write = |path: &PathBuf| {
+        Some(json!([
+            path.strip_prefix(&memory.root).ok()?.to_str()?,
+            memory
+                .files
+                .get(path)
+                .map(|bytes| BASE64_STANDARD.encode(bytes))
+        ]))
+    };
     changed.iter().filter_map(write).collect()
 }
 

@@ -45,7 +45,12 @@ impl Default for MeasuredValues {
 }
 
 fn key(spell: &Spell) -> String {
-    let play = format!("{}{}{}", spell.figure.letter(), meaning(spell), beyond_lines(spell));
+    let play = format!(
+        "{}{}{}",
+        spell.figure.letter(),
+        meaning(spell),
+        beyond_lines(spell)
+    );
     format!("{:016x}", fingerprint(play.as_bytes()))
 }
 
@@ -62,14 +67,20 @@ impl MeasuredValues {
         let damaged = |error| format!("it is damaged ({error})");
         let Versioned { version } = serde_json::from_str(text).map_err(damaged)?;
         if version != VERSION {
-            return Err(format!("it has version {version}, and this Praxis reads version {VERSION}"));
+            return Err(format!(
+                "it has version {version}, and this Praxis reads version {VERSION}"
+            ));
         }
         let values: MeasuredValues = serde_json::from_str(text).map_err(damaged)?;
         let is_absurd = |it: &&Entry| {
-            it.measured.value.abs() > MOST_PAWNS || !(0.0..=MOST_PAWNS).contains(&it.measured.margin)
+            it.measured.value.abs() > MOST_PAWNS
+                || !(0.0..=MOST_PAWNS).contains(&it.measured.margin)
         };
         match values.spells.values().find(is_absurd) {
-            Some(entry) => Err(format!("no games could give its figures for {}", entry.name)),
+            Some(entry) => Err(format!(
+                "no games could give its figures for {}",
+                entry.name
+            )),
             None => Ok(values),
         }
     }

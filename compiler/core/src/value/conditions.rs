@@ -97,7 +97,8 @@ pub(super) fn worth(
         share /= 2.0;
     }
     if loss > 0.0 {
-        reasons.add(|| "Loss condition: it must be guarded, and cannot be traded freely.".to_owned());
+        reasons
+            .add(|| "Loss condition: it must be guarded, and cannot be traded freely.".to_owned());
     }
     total - loss
 }

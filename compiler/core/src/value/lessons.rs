@@ -49,8 +49,15 @@ fn weighed(weights: &[f64], inputs: &[f64]) -> f64 {
 impl Network {
     /// What each unit gives, and both outputs.
     pub fn run(&self, traits: &[f64]) -> (Vec<f64>, [f64; 2]) {
-        let units: Vec<f64> = self.hidden.iter().map(|unit| weighed(unit, traits).tanh()).collect();
-        let outputs = self.outputs.each_ref().map(|output| weighed(output, &units));
+        let units: Vec<f64> = self
+            .hidden
+            .iter()
+            .map(|unit| weighed(unit, traits).tanh())
+            .collect();
+        let outputs = self
+            .outputs
+            .each_ref()
+            .map(|output| weighed(output, &units));
         (units, outputs)
     }
 }

@@ -72,7 +72,9 @@ pub fn estimate(spell: &Spell, house: &HouseRules) -> Estimate {
     let mut estimate = modelled(spell, house);
     if let Some(measured) = spell.measured {
         let (value, margin) = (measured.value, measured.margin);
-        estimate.reasons.retain(|reason| !reason.starts_with("Cap:") && !reason.starts_with("Unusual:"));
+        estimate
+            .reasons
+            .retain(|reason| !reason.starts_with("Cap:") && !reason.starts_with("Unusual:"));
         let said = format!(
             "Measured: {} games of self-play make it {value:.1} pawns. The quick model makes it {:.1}, as follows.",
             measured.games, estimate.value
@@ -91,10 +93,15 @@ pub fn modelled(spell: &Spell, house: &HouseRules) -> Estimate {
     let (value, doubt, is_unusual) = appraise(spell, house.limits, &mut reasons);
     let mut reasons = reasons.into_sentences();
     if is_unusual {
-        reasons.push("Unusual: the quick model is unsure of a spell like this one. Measure it by self-play.".to_owned());
+        reasons.push(
+            "Unusual: the quick model is unsure of a spell like this one. Measure it by self-play."
+                .to_owned(),
+        );
     }
     if !spell.table_rules.is_empty() {
-        reasons.push("Table rule: the value leaves it out, so only you can judge the cost.".to_owned());
+        reasons.push(
+            "Table rule: the value leaves it out, so only you can judge the cost.".to_owned(),
+        );
     } else if value <= 0.0 {
         reasons.push("It is hardly worth casting at any price.".to_owned());
     }
@@ -111,12 +118,16 @@ pub fn modelled(spell: &Spell, house: &HouseRules) -> Estimate {
 
 fn cap_reason(spell: &Spell, value: f64, house: &HouseRules) -> Option<String> {
     let cap = outgrown_cap(value, house).filter(|_| spell.table_rules.is_empty())?;
-    Some(format!("Cap: it is too strong for the {cap} Fatigue that the house rules allow."))
+    Some(format!(
+        "Cap: it is too strong for the {cap} Fatigue that the house rules allow."
+    ))
 }
 
 /// The value that [`estimate`] gives, without the reasons.
 pub fn pawns(spell: &Spell, limits: Limits) -> f64 {
-    spell.measured.map_or_else(|| modelled_pawns(spell, limits), |measured| measured.value)
+    spell
+        .measured
+        .map_or_else(|| modelled_pawns(spell, limits), |measured| measured.value)
 }
 
 /// The value that [`modelled`] gives, without the reasons.
@@ -143,13 +154,23 @@ fn creature(spell: &Spell) -> Creature<'_> {
 }
 
 /// A creature's appraisal without its conditions, and with them.
-fn add_up(spell: &Spell, creature: &Creature, limits: Limits, reasons: &mut Reasons) -> (Appraisal, Appraisal) {
+fn add_up(
+    spell: &Spell,
+    creature: &Creature,
+    limits: Limits,
+    reasons: &mut Reasons,
+) -> (Appraisal, Appraisal) {
     let (worths, mobility) = creature.worths(reasons);
     explain_paths(spell, reasons);
     let has_copies = spell.figure != Figure::Pawn && limits.figures[spell.figure as usize] > 1;
     let sum = worths[0] + placement(spell, &creature.travel, worths[0], reasons);
     let prize = conditions::worth(spell, has_copies, &creature.travel, &mobility, reasons);
-    let parts = Parts { creature, mobility: &mobility, worths, has_copies };
+    let parts = Parts {
+        creature,
+        mobility: &mobility,
+        worths,
+        has_copies,
+    };
     let own = traits::of_creature(spell, &parts);
     let with = |conditions, prize: f64| Appraisal {
         sum: sum + prize,
@@ -173,14 +194,21 @@ fn appraise(spell: &Spell, limits: Limits, reasons: &mut Reasons) -> (f64, f64, 
     if !spell.conditions.is_empty() {
         reasons.add(|| {
             change = Lessons::fitted().correction(&plain.traits).change;
-            format!("In all, its conditions are worth {:+.1}.", value - plain.sum - change)
+            format!(
+                "In all, its conditions are worth {:+.1}.",
+                value - plain.sum - change
+            )
         });
     }
     if change.abs() >= 0.05 {
         let how = if change > 0.0 { "better" } else { "worse" };
         reasons.add(|| format!("Experience: in self-play, creatures like it do {how} than their parts add up to ({change:+.1})."));
     }
-    (value, correction.doubt, correction.is_beyond || correction.doubt > MOST_DOUBT)
+    (
+        value,
+        correction.doubt,
+        correction.is_beyond || correction.doubt > MOST_DOUBT,
+    )
 }
 
 /// The Fatigue for a value in pawns, on the house's scale and within its cost limits.

@@ -52,7 +52,13 @@ impl Strikes {
         let (mut it, ground) = (Strikes::default(), creature.travel.ground);
         for (proviso, atom) in creature.repertoire.atoms() {
             let origins = proviso.origins(atom)[0] & ground;
-            let when = if proviso.first_move { 0.1 } else if proviso.changed.is_some() { 0.5 } else { 1.0 };
+            let when = if proviso.first_move {
+                0.1
+            } else if proviso.changed.is_some() {
+                0.5
+            } else {
+                1.0
+            };
             let open = when * openness(atom);
             let weight = open * f64::from(origins.len()) / f64::from(ground.len().max(1));
             let (dx, dy) = atom.victim();
@@ -76,7 +82,8 @@ impl Strikes {
                 if length(atom) > 1 && atom.gait == Gait::Leap {
                     it.leaping_checks |= posts(ENEMY_WIZARD);
                 }
-                it.safe_raids += open * f64::from((posts(Bitboard::rank(7)) & !ENEMY_HALF).len()) / 8.0;
+                it.safe_raids +=
+                    open * f64::from((posts(Bitboard::rank(7)) & !ENEMY_HALF).len()) / 8.0;
                 it.safe_checks += open * f64::from((posts(ENEMY_WIZARD) & OUT_OF_REACH).len());
             }
         }
@@ -95,10 +102,20 @@ fn soon(moves: Option<u8>) -> f64 {
 
 /// All of a spell's traits but its conditions.
 pub(super) fn of_creature(spell: &Spell, parts: &Parts) -> Vec<f64> {
-    let Parts { creature, mobility, worths, has_copies } = *parts;
+    let Parts {
+        creature,
+        mobility,
+        worths,
+        has_copies,
+    } = *parts;
     let (travel, strikes) = (&creature.travel, Strikes::of(creature));
     let (nature, it) = (&spell.nature, &spell.nature.abilities);
-    let ranks = || travel.starts.into_iter().map(|square| f64::from(square.rank()));
+    let ranks = || {
+        travel
+            .starts
+            .into_iter()
+            .map(|square| f64::from(square.rank()))
+    };
     let amounts = [
         worths[0].max(0.0),
         worths[1].max(0.0),
@@ -170,7 +187,10 @@ pub(super) fn of_conditions(conditions: &[Condition], parts: &Parts, prize: f64)
             Condition::Holds(region, turns) => (region & travel.ground, f64::from(turns)),
             Condition::Captures(count) | Condition::Checks(count) => {
                 let at = 1 + usize::from(matches!(condition, Condition::Checks(_)));
-                raise(at, f64::from(parts.mobility.attacks() > 0.0) / f64::from(count));
+                raise(
+                    at,
+                    f64::from(parts.mobility.attacks() > 0.0) / f64::from(count),
+                );
                 continue;
             }
             Condition::AllCaptured if parts.has_copies => {
@@ -179,13 +199,21 @@ pub(super) fn of_conditions(conditions: &[Condition], parts: &Parts, prize: f64)
             }
             Condition::Captured | Condition::AllCaptured => {
                 raise(4, 1.0);
-                raise(13, f64::from(travel.starts.first().map_or(0, |square| square.rank())) / 4.0);
+                raise(
+                    13,
+                    f64::from(travel.starts.first().map_or(0, |square| square.rank())) / 4.0,
+                );
                 raise(14, parts.worths[0].max(0.0).ln_1p() / 2.0);
                 continue;
             }
         };
-        let Some(moves) = travel.moves_to(goal) else { continue };
-        let (nearness, home) = (travel.nearness(goal), goal.first().map_or(7, |square| square.rank()));
+        let Some(moves) = travel.moves_to(goal) else {
+            continue;
+        };
+        let (nearness, home) = (
+            travel.nearness(goal),
+            goal.first().map_or(7, |square| square.rank()),
+        );
         let soonest = f64::from(moves.max(1)) + turns - 1.0;
         // Each rank nearer home keeps the enemy off for about half as long again.
         let safety = 1.5_f64.powi(4 - i32::from(home));

@@ -10,8 +10,8 @@ use rayon::prelude::*;
 use crate::sample::{self, CEILING, Sample};
 
 const NETWORKS: u64 = 6;
-const UNITS: usize = 20;
-const EPOCHS: usize = 150;
+const UNITS: usize = 24;
+const EPOCHS: usize = 250;
 const BATCH: usize = 32;
 const RATE: f64 = 0.01;
 const DECAY: f64 = 0.002;
@@ -21,7 +21,6 @@ const BOUNDS: (f64, f64) = (-6.0, 18.0);
 const LEAST_DOUBT: f64 = 0.6;
 /// A published value counts as so many measured ones.
 const PUBLISHED_COPIES: usize = 12;
-fn h(n: &str, d: f64) -> f64 { std::env::var(n).map_or(d, |v| v.parse().unwrap()) }
 
 #[derive(Clone)]
 struct Case {
@@ -50,24 +49,11 @@ pub fn lessons(samples: &[Sample]) -> Lessons {
     let most = most.map(|most| (most * 1e3).ceil() / 1e3).collect();
     let published: Vec<Case> = sample::published().iter().filter_map(case).collect();
     cases.extend(vec![published; PUBLISHED_COPIES].concat());
-    let networks = (0..NETWORKS).into_par_iter().map(|seed| train(cases.clone(), seed)).collect();
+    let networks = (0..NETWORKS)
+        .into_par_iter()
+        .map(|seed| train(cases.clone(), seed))
+        .collect();
     Lessons { most, networks }
-}
-
-pub fn cv(samples: Vec<Sample>) {
-    let (test, train): (Vec<_>, Vec<_>) = samples.into_iter().partition(|s| s.seed / 2 % 4 == 0);
-    let l = lessons(&train);
-    for (name, set) in [("train", &train), ("test", &test)] { for ab in [0, 1] {
-        let (mut n, mut e, mut b, mut cover, mut noise) = (0.0, 0.0, 0.0, 0.0, 0.0);
-        for s in set.iter().filter(|s| s.seed % 2 == ab) { if let Some(c) = case(s) {
-            let k = l.correction(&c.inputs[..c.inputs.len() - 1]);
-            let m = ((c.sum + k.change).min(12.0) - s.value.min(12.0)).abs();
-            if name == "test" && m > h("SHOW", 99.0) { println!("{:.1}±{:.1} model {:.1} sum {:.1} {}", s.value, s.margin, c.sum + k.change, c.sum, s.clauses); }
-            n += 1.0; e += m; b += (c.sum.min(12.0) - s.value.min(12.0)).abs(); cover += f64::from(m < 1.645 * k.doubt.hypot(c.noise)); noise += c.noise * 0.8 * f64::from(s.value < 12.0);
-        }}
-        print!("{name}{ab} n={n} {:.3} (sum {:.2}, noise {:.2}) cov {:.2} | ", e / n, b / n, noise / n, cover / n);
-    }}
-    println!();
 }
 
 fn dot(one: &[f64], other: &[f64]) -> f64 {
@@ -76,8 +62,15 @@ fn dot(one: &[f64], other: &[f64]) -> f64 {
 
 /// The rows of the weights are the hidden units', and then the two outputs'.
 fn add_gradient(weights: &[Vec<f64>], case: &Case, gradient: &mut [Vec<f64>]) {
-    let units: Vec<f64> = weights[..UNITS].iter().map(|unit| dot(unit, &case.inputs).tanh()).chain([1.0]).collect();
-    let (value, doubt) = (case.sum + dot(&weights[UNITS], &units), dot(&weights[UNITS + 1], &units).exp());
+    let units: Vec<f64> = weights[..UNITS]
+        .iter()
+        .map(|unit| dot(unit, &case.inputs).tanh())
+        .chain([1.0])
+        .collect();
+    let (value, doubt) = (
+        case.sum + dot(&weights[UNITS], &units),
+        dot(&weights[UNITS + 1], &units).exp(),
+    );
     let miss = match value - case.value {
         miss if value.min(case.value) > CEILING => miss / 8.0,
         miss => miss,
@@ -91,8 +84,12 @@ fn add_gradient(weights: &[Vec<f64>], case: &Case, gradient: &mut [Vec<f64>]) {
         gradient[UNITS + 1][at] += for_doubt * unit;
     }
     for at in 0..UNITS {
-        let back = (for_value * weights[UNITS][at] + 0.2 * for_doubt * weights[UNITS + 1][at]) * (1.0 - units[at] * units[at]);
-        gradient[at].iter_mut().zip(&case.inputs).for_each(|(sum, input)| *sum += back * input);
+        let back = (for_value * weights[UNITS][at] + 0.2 * for_doubt * weights[UNITS + 1][at])
+            * (1.0 - units[at] * units[at]);
+        gradient[at]
+            .iter_mut()
+            .zip(&case.inputs)
+            .for_each(|(sum, input)| *sum += back * input);
     }
 }
 
@@ -101,16 +98,20 @@ fn train(mut cases: Vec<Case>, seed: u64) -> Network {
     let lengths = [vec![cases[0].inputs.len(); UNITS], vec![UNITS + 1; 2]].concat();
     let zeros: Vec<Vec<f64>> = lengths.iter().map(|&length| vec![0.0; length]).collect();
     let (mut weights, mut pace, mut scale) = (zeros.clone(), zeros.clone(), zeros.clone());
-    weights.iter_mut().flatten().for_each(|weight| *weight = dice.random_range(-0.15..0.15));
-    let decay = h("DECAY", DECAY); let epochs = h("EPOCHS", EPOCHS as f64) as usize; let od = h("OD", 0.1);
-    for epoch in 0..epochs {
-        let rate = RATE * (1.0 - epoch as f64 / epochs as f64) * if epoch == 0 { 0.1 } else { 1.0 };
+    weights
+        .iter_mut()
+        .flatten()
+        .for_each(|weight| *weight = dice.random_range(-0.15..0.15));
+    for epoch in 0..EPOCHS {
+        let rate = RATE * (1.0 - epoch as f64 / EPOCHS as f64) * if epoch == 0 { 0.1 } else { 1.0 };
         cases.shuffle(&mut dice);
         for batch in cases.chunks(BATCH) {
             let mut gradient = zeros.clone();
-            batch.iter().for_each(|case| add_gradient(&weights, case, &mut gradient));
+            batch
+                .iter()
+                .for_each(|case| add_gradient(&weights, case, &mut gradient));
             for (row, weights) in weights.iter_mut().enumerate() {
-                let decay = if row == UNITS { decay * od } else { decay };
+                let decay = if row == UNITS { 0.3 * DECAY } else { DECAY };
                 for (at, weight) in weights.iter_mut().enumerate() {
                     let slope = gradient[row][at] / BATCH as f64 + decay * *weight;
                     pace[row][at] = 0.9 * pace[row][at] + 0.1 * slope;
@@ -120,8 +121,14 @@ fn train(mut cases: Vec<Case>, seed: u64) -> Network {
             }
         }
     }
-    weights.iter_mut().flatten().for_each(|weight| *weight = (*weight * 1e3).round() / 1e3);
+    weights
+        .iter_mut()
+        .flatten()
+        .for_each(|weight| *weight = (*weight * 1e3).round() / 1e3);
     let outputs = [weights[UNITS].clone(), weights[UNITS + 1].clone()];
     weights.truncate(UNITS);
-    Network { hidden: weights, outputs }
+    Network {
+        hidden: weights,
+        outputs,
+    }
 }

@@ -21,7 +21,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
         ["fit", file] => println!("{}", serde_json::to_string(&fit::lessons(&read(file)?))?),
-        ["cv", file] => fit::cv(read(file)?),
         ["test", file] => test::report(&read(file)?),
         _ => return Err(USAGE.into()),
     }

@@ -72,7 +72,9 @@ impl Dice {
                 clauses.push(self.ability());
             }
             let has_state = |word| clauses.iter().any(|clause| clause.starts_with(word));
-            let changes = ["changes", "survives", "returns"].into_iter().any(has_state);
+            let changes = ["changes", "survives", "returns"]
+                .into_iter()
+                .any(has_state);
             for _ in 0..[1, 1, 1, 2, 2, 2, 2, 3, 3, 4][self.dice.random_range(0..10)] {
                 clauses.push(self.line(changes));
             }
@@ -110,17 +112,32 @@ impl Dice {
         let path = match kind {
             "rider" | "flier" | "teleporter" => format!("{kind} {}", self.pick(RANGES)),
             "leaper" | "lame leaper" => format!("{kind} {}", self.pick(VECTORS)),
-            "long rider" => format!("rider {}", self.pick("(1,2)|up to 2 (1,2)|(0,2)|(2,2)|(1,3)")),
+            "long rider" => format!(
+                "rider {}",
+                self.pick("(1,2)|up to 2 (1,2)|(0,2)|(2,2)|(1,3)")
+            ),
             "locust" => format!("locust {}", self.pick("2|2|2|3|3|4")),
             "then" => self.pick(LEGS).to_owned(),
-            "stride" => format!("{} {}", self.pick("cannon|grasshopper"), self.pick("(1,2)|(0,2)")),
+            "stride" => format!(
+                "{} {}",
+                self.pick("cannon|grasshopper"),
+                self.pick("(1,2)|(0,2)")
+            ),
             _ => format!("{kind} {}", self.pick(HOPS)),
         };
-        let directions = if kind == "then" { "" } else { self.pick(DIRECTIONS) };
+        let directions = if kind == "then" {
+            ""
+        } else {
+            self.pick(DIRECTIONS)
+        };
         let mode = match self.abilities && self.chance(0.22) {
             _ if kind.ends_with("locust") => String::new(),
             true if self.chance(0.45) => "shoots".to_owned(),
-            true => format!("{} {}", self.pick("swaps with|pushes|pulls"), self.pick(WHOM)),
+            true => format!(
+                "{} {}",
+                self.pick("swaps with|pushes|pulls"),
+                self.pick(WHOM)
+            ),
             false => self.pick(MODES).to_owned(),
         };
         let limit = match self.abilities && self.chance(0.14) {
@@ -136,7 +153,10 @@ impl Dice {
         match self.dice.random_range(0..15) {
             0 | 1 => format!("immune to {}", self.pick(WHO)),
             2 => format!("cannot capture {}", self.pick(WHO)),
-            3 => format!("promotes when it reaches {}", self.pick("rank 8|rank 8|ranks 7-8|ranks 3-6|center|enemy half")),
+            3 => format!(
+                "promotes when it reaches {}",
+                self.pick("rank 8|rank 8|ranks 7-8|ranks 3-6|center|enemy half")
+            ),
             4 | 5 => format!("changes when {}", self.pick(EVENTS)),
             _ => self.pick(GIFTS).to_owned(),
         }
@@ -145,7 +165,11 @@ impl Dice {
     fn victory(&mut self) -> String {
         let deed = match self.dice.random_range(0..10) {
             0..3 => format!("reaches {}", self.pick(GOALS)),
-            3..6 => format!("holds {} for {} turns", self.pick(HOLDS), self.pick("2|2|3|3|4|5|6|8|12|20|35")),
+            3..6 => format!(
+                "holds {} for {} turns",
+                self.pick(HOLDS),
+                self.pick("2|2|3|3|4|5|6|8|12|20|35")
+            ),
             6..8 => format!("captures {} pieces", self.pick("1|2|2|3|3|4|6")),
             _ => format!("checks {} times", self.pick("1|2|2|3|3|4|6")),
         };

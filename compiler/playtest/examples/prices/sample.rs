@@ -54,7 +54,9 @@ pub fn measure(seed: u64, games: u64) -> Result<String, Box<dyn Error>> {
     let spells = random::set(seed, SPELLS, has_abilities(seed));
     let named = |(index, clauses): (usize, &String)| spell_text(&format!("S{index}"), 1, clauses);
     let text: String = spells.iter().enumerate().map(named).collect();
-    let mut set = load::spells_from_text("random.spell", &text).value.ok_or("bad spells")?;
+    let mut set = load::spells_from_text("random.spell", &text)
+        .value
+        .ok_or("bad spells")?;
     for spell in &mut set.spells {
         let pawns = value::modelled_pawns(spell, set.house.limits);
         Arc::make_mut(spell).fatigue = value::price(pawns, &set.house);
@@ -68,7 +70,9 @@ pub fn measure(seed: u64, games: u64) -> Result<String, Box<dyn Error>> {
     };
     let measured = balance::values(&set, &trial).into_iter().zip(spells);
     let rows = measured.filter(|(it, _)| it.games > 0);
-    Ok(rows.map(|(it, clauses)| format!("{seed}\t{:.2}\t{:.2}\t{clauses}\n", it.value, it.margin)).collect())
+    Ok(rows
+        .map(|(it, clauses)| format!("{seed}\t{:.2}\t{:.2}\t{clauses}\n", it.value, it.margin))
+        .collect())
 }
 
 pub fn read(rows: &str) -> Result<Vec<Sample>, Box<dyn Error>> {
@@ -85,5 +89,7 @@ pub fn read(rows: &str) -> Result<Vec<Sample>, Box<dyn Error>> {
             margin: margin.parse().ok()?,
         })
     };
-    rows.lines().map(|row| sample(row).ok_or_else(|| format!("a bad row: {row}").into())).collect()
+    rows.lines()
+        .map(|row| sample(row).ok_or_else(|| format!("a bad row: {row}").into()))
+        .collect()
 }

@@ -8,10 +8,16 @@ pub fn report(samples: &[Sample]) {
     let house = HouseRules::default();
     println!("spells          count  mean miss  worst  in range  unusual  self-play's own error");
     for (name, abilities) in [("plain", false), ("with abilities", true)] {
-        let own: Vec<&Sample> = samples.iter().filter(|it| sample::has_abilities(it.seed) == abilities).collect();
+        let own: Vec<&Sample> = samples
+            .iter()
+            .filter(|it| sample::has_abilities(it.seed) == abilities)
+            .collect();
         let (mut misses, mut inside, mut unusual, mut noise) = (Vec::new(), 0.0, 0.0, 0.0);
         for sample in &own {
-            let (model, seen) = (value::modelled(&sample.spell, &house), sample.value.min(CEILING));
+            let (model, seen) = (
+                value::modelled(&sample.spell, &house),
+                sample.value.min(CEILING),
+            );
             misses.push((model.value.min(CEILING) - seen).abs());
             inside += f64::from((model.range.0.min(CEILING)..=model.range.1).contains(&seen));
             unusual += f64::from(model.is_unusual);
@@ -19,15 +25,25 @@ pub fn report(samples: &[Sample]) {
             noise += 0.407 * sample.margin * f64::from(seen < CEILING);
         }
         let (count, worst) = (own.len() as f64, misses.iter().copied().fold(0.0, f64::max));
-        let [mean, inside, unusual, noise] = [misses.iter().sum(), 100.0 * inside, 100.0 * unusual, noise].map(|sum: f64| sum / count);
-        println!("{name:14} {count:6} {mean:10.2} {worst:6.1} {inside:8.0}% {unusual:7.0}% {noise:8.2}");
+        let [mean, inside, unusual, noise] =
+            [misses.iter().sum(), 100.0 * inside, 100.0 * unusual, noise]
+                .map(|sum: f64| sum / count);
+        println!(
+            "{name:14} {count:6} {mean:10.2} {worst:6.1} {inside:8.0}% {unusual:7.0}% {noise:8.2}"
+        );
     }
     let published = sample::published();
     let mut total = 0.0;
     for known in &published {
         let model = value::modelled_pawns(&known.spell, house.limits);
         total += (model / known.value - 1.0).abs();
-        println!("{:5.2} published, {model:5.2} modelled: {}", known.value, known.clauses);
+        println!(
+            "{:5.2} published, {model:5.2} modelled: {}",
+            known.value, known.clauses
+        );
     }
-    println!("The published values are missed by {:.1}% on average.", 100.0 * total / published.len() as f64);
+    println!(
+        "The published values are missed by {:.1}% on average.",
+        100.0 * total / published.len() as f64
+    );
 }

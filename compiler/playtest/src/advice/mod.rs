@@ -48,23 +48,66 @@ pub fn of<'a>(set: &SpellSet, means: &Means, run: impl Into<Run<'a>>) -> Advice 
     let mut rivals: Vec<Arc<Spell>> = set.spells.iter().filter(is_affordable).cloned().collect();
     rivals.shuffle(&mut run.dice(0));
     rivals.truncate(RIVAL_SPELLS);
-    let owned = means.formulas.as_ref().unwrap_or(&set.spells).iter().filter(is_affordable);
-    let (pool, values) = plans::shortlist(owned.map(|spell| (spell.clone(), value::pawns(spell, set.house.limits))).collect(), &set.house);
-    let worths = rivals.iter().map(|spell| (spell.name.clone(), bare.worth(spell))).collect();
-    let tryouts = Tryouts { bare, pool, rivals, worths, reserve: means.reserve };
+    let owned = means
+        .formulas
+        .as_ref()
+        .unwrap_or(&set.spells)
+        .iter()
+        .filter(is_affordable);
+    let (pool, values) = plans::shortlist(
+        owned
+            .map(|spell| (spell.clone(), value::pawns(spell, set.house.limits)))
+            .collect(),
+        &set.house,
+    );
+    let worths = rivals
+        .iter()
+        .map(|spell| (spell.name.clone(), bare.worth(spell)))
+        .collect();
+    let tryouts = Tryouts {
+        bare,
+        pool,
+        rivals,
+        worths,
+        reserve: means.reserve,
+    };
     let sides = means.side.map_or(Side::ALL.to_vec(), |side| vec![side]);
 
     let armies = plans::armies(&tryouts, &values, ARMIES, &run.stage(1));
-    let placed = run.stage(2).each(0..armies.len() as u64, |searcher, dice, army| plans::placed(&tryouts, &armies[army as usize], &sides, searcher, dice));
+    let placed = run
+        .stage(2)
+        .each(0..armies.len() as u64, |searcher, dice, army| {
+            plans::placed(&tryouts, &armies[army as usize], &sides, searcher, dice)
+        });
     let survivors = tryouts.knockout(placed, &ROUNDS, &sides, Until::ItIsClear, &run.stage(3));
     let settle = |(survivor, number): (&Entrant, u64)| {
         let run = run.stage(4 + number);
-        let mut placings = run.each(0..PLACINGS, |searcher, dice, _| plans::placed(&tryouts, &survivor.plan, &sides, searcher, dice));
+        let mut placings = run.each(0..PLACINGS, |searcher, dice, _| {
+            plans::placed(&tryouts, &survivor.plan, &sides, searcher, dice)
+        });
         placings.push(survivor.plan.clone());
-        let best = tryouts.knockout(placings, &PLACING_ROUNDS, &sides, Until::ItIsClear, &run.stage(1)).pop();
-        let last = tryouts.confirm(&best.as_ref().unwrap_or(survivor).plan, FINAL_GAMES, &sides, Until::ItIsClear, &run.stage(2));
+        let best = tryouts
+            .knockout(
+                placings,
+                &PLACING_ROUNDS,
+                &sides,
+                Until::ItIsClear,
+                &run.stage(1),
+            )
+            .pop();
+        let last = tryouts.confirm(
+            &best.as_ref().unwrap_or(survivor).plan,
+            FINAL_GAMES,
+            &sides,
+            Until::ItIsClear,
+            &run.stage(2),
+        );
         // A run that is stopped still offers what it has.
-        if last.bouts.is_empty() { survivor.clone() } else { last }
+        if last.bouts.is_empty() {
+            survivor.clone()
+        } else {
+            last
+        }
     };
     let mut best: Vec<Entrant> = survivors.iter().zip(0..).map(settle).collect();
     best.sort_by(|one, other| other.points().total_cmp(&one.points()));

@@ -25,10 +25,21 @@ const RIVALS: usize = 4;
 const GLANCE: u64 = 400;
 
 /// The best buys on each figure, and their values.
-pub(super) fn shortlist(mut valued: Vec<(Arc<Spell>, f64)>, house: &HouseRules) -> (Vec<Arc<Spell>>, Vec<f64>) {
-    let gain = |(spell, value): &(Arc<Spell>, f64)| value - f64::from(spell.fatigue) / house.fatigue_per_pawn;
+pub(super) fn shortlist(
+    mut valued: Vec<(Arc<Spell>, f64)>,
+    house: &HouseRules,
+) -> (Vec<Arc<Spell>>, Vec<f64>) {
+    let gain = |(spell, value): &(Arc<Spell>, f64)| {
+        value - f64::from(spell.fatigue) / house.fatigue_per_pawn
+    };
     valued.sort_by(|one, other| gain(other).total_cmp(&gain(one)));
-    let best_on = |figure| valued.iter().filter(move |(spell, _)| spell.figure == figure).take(SHORTLIST).cloned();
+    let best_on = |figure| {
+        valued
+            .iter()
+            .filter(move |(spell, _)| spell.figure == figure)
+            .take(SHORTLIST)
+            .cloned()
+    };
     Figure::ALL.into_iter().flat_map(best_on).unzip()
 }
 
@@ -39,20 +50,40 @@ pub(super) fn worth(plan: &Plan, values: &[f64]) -> f64 {
 /// So many different choices of spells, the most valuable first.
 pub(super) fn armies(tryouts: &Tryouts, values: &[f64], count: usize, run: &Run) -> Vec<Plan> {
     let batches = run.each(0..BATCHES, |_, dice, _| {
-        let seen: Vec<f64> = values.iter().map(|value| value * dice.random_range(1.0 - DOUBT..1.0 + DOUBT)).collect();
+        let seen: Vec<f64> = values
+            .iter()
+            .map(|value| value * dice.random_range(1.0 - DOUBT..1.0 + DOUBT))
+            .collect();
         let mut draw = |_| {
-            let mut order: Vec<usize> = (0..values.len()).filter(|&spell| values[spell] > 0.0).collect();
+            let mut order: Vec<usize> = (0..values.len())
+                .filter(|&spell| values[spell] > 0.0)
+                .collect();
             order.shuffle(dice);
-            let some: Vec<usize> = order.iter().flat_map(|&spell| vec![spell; dice.random_range(0..3)]).collect();
+            let some: Vec<usize> = order
+                .iter()
+                .flat_map(|&spell| vec![spell; dice.random_range(0..3)])
+                .collect();
             let rest = order.iter().flat_map(|&spell| [spell; 8]);
-            tryouts.extend(&Plan::default(), some.into_iter().chain(rest), tryouts.reserve, dice)
+            tryouts.extend(
+                &Plan::default(),
+                some.into_iter().chain(rest),
+                tryouts.reserve,
+                dice,
+            )
         };
-        let mut plans: Vec<Plan> = (0..DRAWS).map(&mut draw).filter(|plan| !plan.0.is_empty()).collect();
+        let mut plans: Vec<Plan> = (0..DRAWS)
+            .map(&mut draw)
+            .filter(|plan| !plan.0.is_empty())
+            .collect();
         plans.sort_by(|one, other| worth(other, &seen).total_cmp(&worth(one, &seen)));
         plans.truncate(3);
         Some(plans)
     });
-    let distinct: BTreeMap<Vec<usize>, Plan> = batches.into_iter().flatten().map(|plan| (plan.spells(), plan)).collect();
+    let distinct: BTreeMap<Vec<usize>, Plan> = batches
+        .into_iter()
+        .flatten()
+        .map(|plan| (plan.spells(), plan))
+        .collect();
     let mut plans: Vec<Plan> = distinct.into_values().collect();
     plans.sort_by(|one, other| worth(other, values).total_cmp(&worth(one, values)));
     plans.truncate(count);
@@ -61,23 +92,50 @@ pub(super) fn armies(tryouts: &Tryouts, values: &[f64], count: usize, run: &Run)
 
 /// An army on the squares that a short search likes best. The dearest creatures are cast last,
 /// when the most is known of the other army.
-pub(super) fn placed(tryouts: &Tryouts, army: &Plan, sides: &[Side], searcher: &mut Searcher, dice: &mut ChaCha8Rng) -> Option<Plan> {
+pub(super) fn placed(
+    tryouts: &Tryouts,
+    army: &Plan,
+    sides: &[Side],
+    searcher: &mut Searcher,
+    dice: &mut ChaCha8Rng,
+) -> Option<Plan> {
     let mut spells = army.spells();
     spells.sort_by_key(|&spell| tryouts.pool[spell].fatigue);
-    let rivals: Vec<_> = (0..RIVALS).map(|number| {
-        let side = sides[number % sides.len()];
-        (side, tryouts.rival(army, !side, dice), dice.clone())
-    }).collect();
+    let rivals: Vec<_> = (0..RIVALS)
+        .map(|number| {
+            let side = sides[number % sides.len()];
+            (side, tryouts.rival(army, !side, dice), dice.clone())
+        })
+        .collect();
     let mut promise = |plan: &Plan| {
         let mut glance = |(side, rival, dice): &(Side, Vec<Arc<Spell>>, ChaCha8Rng)| {
-            let engine = tryouts.field(plan, *side, rival, &mut dice.clone())?.engine().ok()?;
+            let engine = tryouts
+                .field(plan, *side, rival, &mut dice.clone())?
+                .engine()
+                .ok()?;
             searcher.begin(&engine, 0);
-            let score = searcher.think(&engine.start(), &[], Effort::nodes(GLANCE))?.score.clamp(-2000, 2000);
+            let score = searcher
+                .think(&engine.start(), &[], Effort::nodes(GLANCE))?
+                .score
+                .clamp(-2000, 2000);
             Some([score, -score][*side as usize])
         };
-        rivals.iter().map(|rival| glance(rival).unwrap_or(-2000)).sum::<i32>()
+        rivals
+            .iter()
+            .map(|rival| glance(rival).unwrap_or(-2000))
+            .sum::<i32>()
     };
-    let placings = (0..PLACINGS).map(|_| tryouts.extend(&Plan::default(), spells.iter().copied(), tryouts.reserve, dice));
-    let whole: Vec<Plan> = placings.filter(|plan| plan.0.len() == spells.len()).chain([army.clone()]).collect();
+    let placings = (0..PLACINGS).map(|_| {
+        tryouts.extend(
+            &Plan::default(),
+            spells.iter().copied(),
+            tryouts.reserve,
+            dice,
+        )
+    });
+    let whole: Vec<Plan> = placings
+        .filter(|plan| plan.0.len() == spells.len())
+        .chain([army.clone()])
+        .collect();
     whole.into_iter().max_by_key(&mut promise)
 }

@@ -49,7 +49,14 @@ pub struct Cast {
 }
 
 impl Advice {
-    pub(super) fn new(set: &SpellSet, means: &Means, tryouts: &Tryouts, values: &[f64], best: &[Entrant], run: &Run) -> Advice {
+    pub(super) fn new(
+        set: &SpellSet,
+        means: &Means,
+        tryouts: &Tryouts,
+        values: &[f64],
+        best: &[Entrant],
+        run: &Run,
+    ) -> Advice {
         let side = means.side.unwrap_or(Side::White);
         let advised = |entrant: &Entrant| {
             let mut lineup = tryouts.alone(&entrant.plan, side)?;
@@ -57,14 +64,21 @@ impl Advice {
                 lineup.set_reserve(side, Some(means.reserve));
             }
             let placed = &lineup.army(side).placed;
-            let cast = |(spell, at): &(Arc<Spell>, _)| Cast { spell: spell.name.clone(), at: ToString::to_string(at), fatigue: spell.fatigue };
+            let cast = |(spell, at): &(Arc<Spell>, _)| Cast {
+                spell: spell.name.clone(),
+                at: ToString::to_string(at),
+                fatigue: spell.fatigue,
+            };
             Some(Advised {
                 summons: placed.iter().map(cast).collect(),
                 fatigue: tryouts.cost(&entrant.plan),
                 score: entrant.score()?,
                 games: entrant.bouts.len() as u64,
                 reasons: reasons(set, tryouts, values, entrant),
-                board: Board::of(&lineup.position(), placed.iter().map(|cast| cast.1).collect::<Bitboard>()),
+                board: Board::of(
+                    &lineup.position(),
+                    placed.iter().map(|cast| cast.1).collect::<Bitboard>(),
+                ),
                 setup: lineup.yaml(),
             })
         };
@@ -76,7 +90,11 @@ impl Advice {
             None => "Scores are from the computer's games with both colors, against the armies that it buys for the same reserve. \
                 The squares are White's: as Black, use the same columns.".to_owned(),
         }];
-        if tryouts.pool.iter().any(|spell| !spell.table_rules.is_empty()) {
+        if tryouts
+            .pool
+            .iter()
+            .any(|spell| !spell.table_rules.is_empty())
+        {
             notes.push("Table rules were not played, so a spell that has one may be better or worse than it seems.".to_owned());
         }
         Advice {
@@ -93,22 +111,50 @@ impl Advice {
 }
 
 fn reasons(set: &SpellSet, tryouts: &Tryouts, values: &[f64], entrant: &Entrant) -> Vec<String> {
-    let (cost, worth) = (tryouts.cost(&entrant.plan), plans::worth(&entrant.plan, values));
-    let mut reasons = vec![format!("It spends {cost} of {} Fatigue on creatures that are worth {worth:.1} pawns.", tryouts.reserve)];
+    let (cost, worth) = (
+        tryouts.cost(&entrant.plan),
+        plans::worth(&entrant.plan, values),
+    );
+    let mut reasons = vec![format!(
+        "It spends {cost} of {} Fatigue on creatures that are worth {worth:.1} pawns.",
+        tryouts.reserve
+    )];
     let mut spells = entrant.plan.spells();
     spells.dedup();
     let bargain = |&index: &usize| {
         let (spell, value) = (&tryouts.pool[index], values[index]);
         let is_bargain = value - f64::from(spell.fatigue) / set.house.fatigue_per_pawn >= BARGAIN;
-        is_bargain.then(|| format!("{} ({value:.1} pawns for {} Fatigue)", spell.name, spell.fatigue))
+        is_bargain.then(|| {
+            format!(
+                "{} ({value:.1} pawns for {} Fatigue)",
+                spell.name, spell.fatigue
+            )
+        })
     };
     let bargains = names::series(spells.iter().filter_map(bargain), "and");
     reasons.extend((!bargains.is_empty()).then(|| format!("Good buys: {bargains}.")));
     for spell in spells.iter().map(|&index| &tryouts.pool[index]) {
-        let told = |&condition: &Condition| format!("Mind the rule of {}. {}", spell.name, wording::condition(condition));
+        let told = |&condition: &Condition| {
+            format!(
+                "Mind the rule of {}. {}",
+                spell.name,
+                wording::condition(condition)
+            )
+        };
         reasons.extend(spell.conditions.iter().map(told));
     }
-    let count = |points| entrant.bouts.iter().filter(|bout| bout.points == points).count();
-    reasons.push(format!("It won {}, drew {} and lost {}.", count(1.0), count(0.5), count(0.0)));
+    let count = |points| {
+        entrant
+            .bouts
+            .iter()
+            .filter(|bout| bout.points == points)
+            .count()
+    };
+    reasons.push(format!(
+        "It won {}, drew {} and lost {}.",
+        count(1.0),
+        count(0.5),
+        count(0.0)
+    ));
     reasons
 }

@@ -101,15 +101,24 @@ impl Roster<'_> {
             let army = |_| self.draw(dice).into_iter().filter(keeps).collect();
             (0..RIVALS / 4).map(army).collect()
         };
-        let (rests, rivals) = (drawn(&|&index| self.spells[index].figure != figure), drawn(&|&index| index != 0));
+        let (rests, rivals) = (
+            drawn(&|&index| self.spells[index].figure != figure),
+            drawn(&|&index| index != 0),
+        );
         let lead = dice.random_range(-SPREAD..SPREAD);
         let pairs = rests.iter().flat_map(|rest| {
             let mut first = [&vec![0; copies][..], rest].concat();
             first.truncate(house.max_spells.into());
-            rivals.iter().map(move |rival| [first.clone(), rival.clone()])
+            rivals
+                .iter()
+                .map(move |rival| [first.clone(), rival.clone()])
         });
-        let flaw = |[first, rival]: &[Army; 2]| (strength(first, values) - strength(rival, values) - lead).abs();
-        let mut armies = pairs.min_by(|a, b| flaw(a).total_cmp(&flaw(b))).unwrap_or_default();
+        let flaw = |[first, rival]: &[Army; 2]| {
+            (strength(first, values) - strength(rival, values) - lead).abs()
+        };
+        let mut armies = pairs
+            .min_by(|a, b| flaw(a).total_cmp(&flaw(b)))
+            .unwrap_or_default();
         armies[0].shuffle(dice);
         armies
     }

@@ -5,8 +5,8 @@
 use praxis_core::SpellSet;
 use praxis_runtime::Figure;
 
-use super::armies::{most_copies, usual_reserve};
 use super::MOST_SPELLS;
+use super::armies::{most_copies, usual_reserve};
 use super::report::{Finding, Interval, Rating, Trouble};
 
 const GOOD: f64 = 1.0;

@@ -39,12 +39,19 @@ pub fn of_duel<'a>(duel: &Duel, run: impl Into<Run<'a>>) -> Report {
         }
         let lineup = (0..ATTEMPTS).find_map(|_| draw(&given, &open, &duel.set, dice))?;
         let (game, _) = play(searcher, &lineup.engine().ok()?, run, dice, Until::ItEnds);
-        Some((game, cast(&lineup).iter().map(|it| it.name.clone()).collect()))
+        Some((
+            game,
+            cast(&lineup).iter().map(|it| it.name.clone()).collect(),
+        ))
     });
     let (played, drawn): (Vec<Game>, Vec<Vec<String>>) = played.into_iter().unzip();
     let names: BTreeSet<&String> = drawn.iter().flatten().collect();
     let mut spells = cast(&given);
-    spells.extend(names.into_iter().filter_map(|name| duel.set.find(name).cloned()));
+    spells.extend(
+        names
+            .into_iter()
+            .filter_map(|name| duel.set.find(name).cloned()),
+    );
     spells.sort_by(|one, other| one.name.cmp(&other.name));
     spells.dedup_by(|one, other| one.is(other));
 
@@ -131,7 +138,11 @@ fn one_sided(duel: &Duel, record: &DuelRecord, played: &[Game]) -> Option<Findin
         interval if interval.1 < 1.0 - FAIR_SCORE => Side::Black,
         _ => return None,
     };
-    let won = || played.iter().filter(move |game| game.winner() == Some(side));
+    let won = || {
+        played
+            .iter()
+            .filter(move |game| game.winner() == Some(side))
+    };
     let (wins, moves) = (won().count(), won().map(Game::moves).sum::<usize>());
     let mut message = format!(
         "The duel is one-sided: {side} won {wins} of {} games, in {:.0} moves on average.",

@@ -9,8 +9,8 @@ use praxis_runtime::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::armies::usual_reserve;
 use super::MOST_SPELLS;
+use super::armies::usual_reserve;
 use super::report::{Finding, Trouble};
 use crate::lineup::Lineup;
 use crate::search::forced_win;
@@ -68,7 +68,10 @@ pub(super) fn in_set(set: &SpellSet, run: &Run, notes: &mut Vec<String>) -> Vec<
     let setups = (trial.games / GAMES_TO_A_SETUP).clamp(SETUPS.0, SETUPS.1);
     let searched = run.each(FIRST_JOB..FIRST_JOB + setups, |_, dice, _| {
         let [white, black] = Side::ALL.map(|side| lineup.random_army(side, &set.spells, dice));
-        Some(Vec::from_iter(prove(lineup.field([&white, &black], dice)?, TURNS)))
+        Some(Vec::from_iter(prove(
+            lineup.field([&white, &black], dice)?,
+            TURNS,
+        )))
     });
     let mut by_spell = BTreeMap::<_, Vec<&Win>>::new();
     for win in searched
@@ -242,8 +245,7 @@ impl Win {
             .unwrap_or_default();
         let message = format!(
             "{} has a forced win{with} {circumstances}, {}.",
-            self.side,
-            self.length
+            self.side, self.length
         );
         Finding {
             setup: Some(self.setup.clone()),

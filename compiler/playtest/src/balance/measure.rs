@@ -65,7 +65,10 @@ struct Experiment<'a> {
 
 /// The values of `praxis balance --games`, without its search for trouble.
 pub fn values<'a>(set: &SpellSet, run: impl Into<Run<'a>>) -> Vec<Measure> {
-    let guesses = set.spells.iter().map(|spell| value::modelled_pawns(spell, set.house.limits));
+    let guesses = set
+        .spells
+        .iter()
+        .map(|spell| value::modelled_pawns(spell, set.house.limits));
     self::run(set, &guesses.collect::<Vec<_>>(), &run.into()).spells
 }
 
@@ -162,25 +165,41 @@ impl Experiment<'_> {
             }
             None => self.roster.close_match(values, dice),
         };
-        Pair::play(&self.roster, &armies, self.run, searcher, dice).map(|pair| Pair { extra, ..pair })
+        Pair::play(&self.roster, &armies, self.run, searcher, dice)
+            .map(|pair| Pair { extra, ..pair })
     }
 }
 
 impl Pair {
     /// Plays each army as White once. There is no result if they cannot be placed.
-    pub fn play(roster: &Roster, armies: &[Army; 2], run: &Run, searcher: &mut Searcher, dice: &mut ChaCha8Rng) -> Option<Pair> {
+    pub fn play(
+        roster: &Roster,
+        armies: &[Army; 2],
+        run: &Run,
+        searcher: &mut Searcher,
+        dice: &mut ChaCha8Rng,
+    ) -> Option<Pair> {
         let [first, second] = armies.each_ref().map(|army| roster.spells(army));
         let lineup = roster.lineup();
         let as_white = lineup.field([&first, &second], dice)?.engine().ok()?;
         let as_black = lineup.field([&second, &first], dice)?.engine().ok()?;
         let points = [(as_white, Side::White), (as_black, Side::Black)].map(|(engine, side)| {
-            play(searcher, &engine, run, dice, Until::ItIsClear).0.points(side)
+            play(searcher, &engine, run, dice, Until::ItIsClear)
+                .0
+                .points(side)
         });
         let difference = difference(&armies[0], &armies[1]);
-        Some(Pair { difference, points, extra: None })
+        Some(Pair {
+            difference,
+            points,
+            extra: None,
+        })
     }
 
     pub fn into_match(self) -> Match {
-        Match { score: share(&self.points), difference: self.difference }
+        Match {
+            score: share(&self.points),
+            difference: self.difference,
+        }
     }
 }

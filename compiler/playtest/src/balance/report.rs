@@ -6,8 +6,8 @@ use std::sync::Arc;
 use praxis_core::{Measured, MeasuredValues, Spell, SpellSet};
 use serde::{Deserialize, Serialize};
 
-pub(super) use crate::selfplay::{Interval, Score};
 use crate::selfplay::rounded;
+pub(super) use crate::selfplay::{Interval, Score};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
@@ -33,9 +33,22 @@ impl Report {
             let margin = rating.interval.filter(|_| !rating.saved)?.margin();
             // A short run does not replace what a longer one found.
             let is_worse = spell.measured.is_some_and(|old| old.margin < margin / 2.0);
-            (!is_worse).then(|| values.insert(spell, Measured { value: rating.value, margin, games: rating.games }))
+            (!is_worse).then(|| {
+                values.insert(
+                    spell,
+                    Measured {
+                        value: rating.value,
+                        margin,
+                        games: rating.games,
+                    },
+                )
+            })
         };
-        set.spells.iter().zip(&self.spells).filter_map(measured).count()
+        set.spells
+            .iter()
+            .zip(&self.spells)
+            .filter_map(measured)
+            .count()
     }
 
     /// A sentence that says what the figures rest on.
@@ -48,7 +61,9 @@ impl Report {
         };
         match (games, &self.duel) {
             (0, _) if self.spells.iter().any(|rating| rating.saved) => {
-                format!("Values are the saved ones where a spell has one, and otherwise the quick model's. No games were played{cut_short}.")
+                format!(
+                    "Values are the saved ones where a spell has one, and otherwise the quick model's. No games were played{cut_short}."
+                )
             }
             (0, _) => format!("Values are the quick model's, with no games played{cut_short}."),
             (_, None) => format!(
@@ -239,4 +254,3 @@ impl Finding {
         }
     }
 }
-

@@ -26,9 +26,13 @@ pub(super) fn unplayed(set: &SpellSet, spells: &[Arc<Spell>], trial: &Trial) -> 
             unusual: model.is_unusual,
             saved: spell.measured.is_some(),
             reasons: estimate.reasons,
-            interval: spell.measured.map(|_| Interval(estimate.range.0, estimate.range.1)),
+            interval: spell
+                .measured
+                .map(|_| Interval(estimate.range.0, estimate.range.1)),
             games: 0,
-            conclusive: spell.measured.is_some_and(|it| it.margin <= super::CONCLUSIVE),
+            conclusive: spell
+                .measured
+                .is_some_and(|it| it.margin <= super::CONCLUSIVE),
         }
     };
     Report {

@@ -60,12 +60,21 @@ impl Lineup {
             .collect();
         pool.shuffle(dice);
         pool.truncate(SHORTLIST);
-        let worths: HashMap<&str, i32> = pool.iter().map(|s| (s.name.as_str(), self.worth(s))).collect();
+        let worths: HashMap<&str, i32> = pool
+            .iter()
+            .map(|s| (s.name.as_str(), self.worth(s)))
+            .collect();
         self.strongest(side, &pool, |spell| worths[spell.name.as_str()], dice)
     }
 
     /// The best of some armies drawn by lot, by any measure of worth, strongest first.
-    pub(crate) fn strongest(&self, side: Side, pool: &[Arc<Spell>], worth: impl Fn(&Spell) -> i32, dice: &mut impl Rng) -> Vec<Arc<Spell>> {
+    pub(crate) fn strongest(
+        &self,
+        side: Side,
+        pool: &[Arc<Spell>],
+        worth: impl Fn(&Spell) -> i32,
+        dice: &mut impl Rng,
+    ) -> Vec<Arc<Spell>> {
         let armies = (0..TRIALS).map(|_| self.random_army(side, pool, dice));
         let mut army = armies
             .max_by_key(|army| army.iter().map(|spell| worth(spell)).sum::<i32>())
@@ -117,7 +126,12 @@ impl Lineup {
 
     /// The entry squares in random order, except that emptier columns come first. An ordinary pawn
     /// prefers one that has no pawn yet, as one behind another is worth far less.
-    pub(crate) fn ranked_entries(&self, side: Side, spell: &Spell, dice: &mut impl Rng) -> Vec<Square> {
+    pub(crate) fn ranked_entries(
+        &self,
+        side: Side,
+        spell: &Spell,
+        dice: &mut impl Rng,
+    ) -> Vec<Square> {
         let mut entries: Vec<Square> = self.entries(side, spell).into_iter().collect();
         entries.shuffle(dice);
         let position = self.position();

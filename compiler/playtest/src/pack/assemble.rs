@@ -3,7 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use praxis_core::{MeasuredValues, HouseRules, MemoryFiles, Spell, SpellSet, Tradition, check, names};
+use praxis_core::{
+    HouseRules, MeasuredValues, MemoryFiles, Spell, SpellSet, Tradition, check, names,
+};
 use praxis_runtime::{Engine, Figure, Reason, Role, Side};
 use rand::{Rng, RngExt};
 
@@ -67,10 +69,15 @@ pub(super) fn pack(
     }
     let mut values = MeasuredValues::default();
     for spell in &spells {
-        spell.measured.inspect(|&measured| values.insert(spell, measured));
+        spell
+            .measured
+            .inspect(|&measured| values.insert(spell, measured));
     }
     if !values.is_empty() {
-        files.push((MeasuredValues::FILE.to_owned(), values.to_json().into_bytes()));
+        files.push((
+            MeasuredValues::FILE.to_owned(),
+            values.to_json().into_bytes(),
+        ));
     }
     if let Some(flaw) = first_finding(&files) {
         return Err(refuse(&format!("it does not lint clean: {flaw}")));

@@ -278,7 +278,9 @@ impl Referee {
 
     /// Who gave each of the commands that [`Referee::replay`] goes through, and the command.
     pub fn commands(&self) -> impl Iterator<Item = (Side, &Command)> {
-        self.public_entries().iter().map(|entry| (entry.side, &entry.command))
+        self.public_entries()
+            .iter()
+            .map(|entry| (entry.side, &entry.command))
     }
 
     /// The entries, less a throw that the other player has yet to answer.

@@ -31,9 +31,15 @@ impl<'a> Company<'a> {
         let priced = |spell: &Arc<Spell>| {
             let mut spell = Spell::clone(spell);
             let value = value::pawns(&spell, set.house.limits);
-            spell.fatigue = (value * set.house.fatigue_per_pawn).round().clamp(1.0, 999.0) as u16;
+            spell.fatigue = (value * set.house.fatigue_per_pawn)
+                .round()
+                .clamp(1.0, 999.0) as u16;
             // This spares the quick model from being asked again.
-            spell.measured.get_or_insert(Measured { value, margin: 0.0, games: 0 });
+            spell.measured.get_or_insert(Measured {
+                value,
+                margin: 0.0,
+                games: 0,
+            });
             Arc::new(spell)
         };
         let mut partners: Vec<Arc<Spell>> = others.into_iter().take(PARTNERS).map(priced).collect();
@@ -41,25 +47,52 @@ impl<'a> Company<'a> {
         defenders.house = set.house.clone();
         for figure in Figure::ALL {
             let defends = |spell: &&Arc<Spell>| {
-                spell.figure == figure && spell.conditions.is_empty() && value::pawns(spell, set.house.limits) >= 0.5
+                spell.figure == figure
+                    && spell.conditions.is_empty()
+                    && value::pawns(spell, set.house.limits) >= 0.5
             };
-            let mut chosen: Vec<Arc<Spell>> = partners.iter().filter(defends).take(DEFENDERS).cloned().collect();
+            let mut chosen: Vec<Arc<Spell>> = partners
+                .iter()
+                .filter(defends)
+                .take(DEFENDERS)
+                .cloned()
+                .collect();
             if chosen.is_empty() {
-                let is_free = |spell: &&Arc<Spell>| set.find(&spell.name).is_none() && is_other(spell);
-                chosen.extend(starter.spells.iter().filter(defends).filter(is_free).map(priced));
+                let is_free =
+                    |spell: &&Arc<Spell>| set.find(&spell.name).is_none() && is_other(spell);
+                chosen.extend(
+                    starter
+                        .spells
+                        .iter()
+                        .filter(defends)
+                        .filter(is_free)
+                        .map(priced),
+                );
                 partners.extend(chosen.iter().cloned());
             }
             defenders.spells.extend(chosen);
         }
-        Company { set, partners, defenders }
+        Company {
+            set,
+            partners,
+            defenders,
+        }
     }
 
     /// The spell is first in the pool, and the rest are the partners that leave its figure free.
     pub fn tryouts(&self, spell: &Arc<Spell>) -> Tryouts {
         let house = &self.set.house;
-        let partners = self.partners.iter().filter(|partner| partner.figure != spell.figure);
+        let partners = self
+            .partners
+            .iter()
+            .filter(|partner| partner.figure != spell.figure);
         let rivals = self.defenders.spells.clone();
-        let worth = |spell: &Arc<Spell>| (spell.name.clone(), (100.0 * value::pawns(spell, house.limits)) as i32);
+        let worth = |spell: &Arc<Spell>| {
+            (
+                spell.name.clone(),
+                (100.0 * value::pawns(spell, house.limits)) as i32,
+            )
+        };
         Tryouts {
             bare: Lineup::new(house, Tradition::Traditional),
             pool: [spell].into_iter().chain(partners).cloned().collect(),

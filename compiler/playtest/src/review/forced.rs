@@ -30,9 +30,14 @@ const TOO_MANY: usize = 8;
 
 pub(super) fn search(spell: &Arc<Spell>, company: &Company, run: &Run, dossier: &mut Dossier) {
     let tryouts = company.tryouts(spell);
-    dossier.searched.push(format!("Forced wins within {BARE_TURNS} moves against bare pawns, from every square."));
+    dossier.searched.push(format!(
+        "Forced wins within {BARE_TURNS} moves against bare pawns, from every square."
+    ));
     if let Some(exhibit) = against_bare_pawns(&tryouts, run) {
-        let message = format!("It wins by force {} against a wizard who has only pawns.", length(&exhibit));
+        let message = format!(
+            "It wins by force {} against a wizard who has only pawns.",
+            length(&exhibit)
+        );
         return convict(dossier, Threat::BarePawns, message, exhibit);
     }
     dossier.searched.push(format!("Forced wins within {TURNS} moves, in {PLANS} setups with copies and partners against real armies."));
@@ -48,7 +53,11 @@ pub(super) fn search(spell: &Arc<Spell>, company: &Company, run: &Run, dossier: 
     for (_, plan) in wins.into_iter().take(SUSPECTS) {
         let won = repeat(&tryouts, &plan, run);
         most = most.max(won.len());
-        if let Some(exhibit) = won.iter().min_by_key(|it| it.line.len()).filter(|_| won.len() >= TOO_MANY) {
+        if let Some(exhibit) = won
+            .iter()
+            .min_by_key(|it| it.line.len())
+            .filter(|_| won.len() >= TOO_MANY)
+        {
             let message = format!(
                 "Cast last on the right square, it wins by force against {} of {ARMIES} real armies, at best {}.",
                 won.len(),
@@ -63,7 +72,11 @@ pub(super) fn search(spell: &Arc<Spell>, company: &Company, run: &Run, dossier: 
 }
 
 fn convict(dossier: &mut Dossier, threat: Threat, message: String, exhibit: Exhibit) {
-    dossier.findings.push(Finding { kind: Fault::ForcedWin, message, exhibit: Some(exhibit) });
+    dossier.findings.push(Finding {
+        kind: Fault::ForcedWin,
+        message,
+        exhibit: Some(exhibit),
+    });
     dossier.threat = Some(threat);
 }
 
@@ -75,8 +88,19 @@ fn length(exhibit: &Exhibit) -> String {
 }
 
 pub(super) fn against_bare_pawns(tryouts: &Tryouts, run: &Run) -> Option<Exhibit> {
-    let entries: Vec<Square> = tryouts.bare.entries(Side::White, &tryouts.pool[0]).into_iter().collect();
-    let wins = run.each(0..entries.len() as u64, |_, _, entry| proof(&tryouts.bare, &tryouts.pool[0], entries[entry as usize], BARE_TURNS));
+    let entries: Vec<Square> = tryouts
+        .bare
+        .entries(Side::White, &tryouts.pool[0])
+        .into_iter()
+        .collect();
+    let wins = run.each(0..entries.len() as u64, |_, _, entry| {
+        proof(
+            &tryouts.bare,
+            &tryouts.pool[0],
+            entries[entry as usize],
+            BARE_TURNS,
+        )
+    });
     wins.into_iter().min_by_key(|exhibit| exhibit.line.len())
 }
 
@@ -86,7 +110,8 @@ pub(super) fn is_common(tryouts: &Tryouts, plan: &Plan, run: &Run) -> bool {
 }
 
 fn repeat(tryouts: &Tryouts, plan: &Plan, run: &Run) -> Vec<Exhibit> {
-    run.stage(2).each(0..ARMIES, |_, dice, _| ambush(tryouts, plan, dice))
+    run.stage(2)
+        .each(0..ARMIES, |_, dice, _| ambush(tryouts, plan, dice))
 }
 
 /// A win that one more copy of the spell gives a plan against an army drawn by lot.
@@ -95,16 +120,26 @@ fn ambush(tryouts: &Tryouts, plan: &Plan, dice: &mut ChaCha8Rng) -> Option<Exhib
     let lineup = tryouts.field(plan, Side::White, &rival, dice)?;
     let mut entries: Vec<Square> = lineup.entries(Side::White, spell).into_iter().collect();
     entries.shuffle(dice);
-    let exhibit = entries.into_iter().take(SQUARES).find_map(|entry| proof(&lineup, spell, entry, TURNS))?;
+    let exhibit = entries
+        .into_iter()
+        .take(SQUARES)
+        .find_map(|entry| proof(&lineup, spell, entry, TURNS))?;
     // The partners are to blame if they win without it.
     let mut control = tryouts.bare.clone();
     for side in [Side::Black, Side::White] {
-        for (other, entry) in lineup.army(side).placed.iter().filter(|(other, _)| !Arc::ptr_eq(other, spell)) {
+        for (other, entry) in lineup
+            .army(side)
+            .placed
+            .iter()
+            .filter(|(other, _)| !Arc::ptr_eq(other, spell))
+        {
             // One that only had room beside the spell is left out too.
             control.place(side, other, *entry).ok();
         }
     }
-    let wins_anyway = control.engine().is_ok_and(|engine| forced_win_among(&engine, &engine.start(), TURNS, POSITIONS).is_some());
+    let wins_anyway = control
+        .engine()
+        .is_ok_and(|engine| forced_win_among(&engine, &engine.start(), TURNS, POSITIONS).is_some());
     (!wins_anyway).then_some(exhibit)
 }
 

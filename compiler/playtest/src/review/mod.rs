@@ -28,7 +28,11 @@ pub const MOST_SPELLS: usize = 200;
 
 /// Reviews each spell by itself, so that its verdict does not depend on what was sent with it.
 /// `starting` is told of each spell's number. A run that is stopped covers the spells that were finished.
-pub fn of<'a>(submission: &Submission, run: impl Into<Run<'a>>, starting: &dyn Fn(usize)) -> Review {
+pub fn of<'a>(
+    submission: &Submission,
+    run: impl Into<Run<'a>>,
+    starting: &dyn Fn(usize),
+) -> Review {
     let run = run.into();
     let mut review = Review::new(submission, run.trial.seed);
     for number in 0..submission.spells.len() {
@@ -90,24 +94,47 @@ fn judge(written: &Arc<Spell>, company: &Company, run: &Run) -> Judgement {
     let ignored = std::mem::take(&mut Arc::make_mut(&mut spell).allow);
     if !ignored.is_empty() {
         let lints = ignored.join(", ");
-        dossier.notes.push(format!("Its `allow {lints}` was ignored: only the house can switch a lint off."));
+        dossier.notes.push(format!(
+            "Its `allow {lints}` was ignored: only the house can switch a lint off."
+        ));
     }
     paper::check(&spell, company, run, &mut dossier);
     let is_banned = dossier.has(Fault::Banned);
-    let priced = if is_banned { spell.clone() } else { examine(&spell, company, run, &mut dossier) };
-    let needs_mend = !is_banned && dossier.findings.iter().any(|finding| finding.kind.is_about_play());
-    let mend = needs_mend.then(|| mends::smallest(&spell, &priced, company, run, &mut dossier)).flatten();
+    let priced = if is_banned {
+        spell.clone()
+    } else {
+        examine(&spell, company, run, &mut dossier)
+    };
+    let needs_mend = !is_banned
+        && dossier
+            .findings
+            .iter()
+            .any(|finding| finding.kind.is_about_play());
+    let mend = needs_mend
+        .then(|| mends::smallest(&spell, &priced, company, run, &mut dossier))
+        .flatten();
     let verdict = match &dossier.findings[..] {
         [] => Verdict::Accept,
         _ if is_banned || needs_mend && mend.is_none() => Verdict::Reject,
         _ => Verdict::Revise,
     };
-    let price = dossier.measure.map(|measure| Price::new(measure, value::price(measure.value, &company.set.house)));
-    let mut reasons: Vec<String> = dossier.findings.iter().map(|finding| finding.message.clone()).collect();
+    let price = dossier
+        .measure
+        .map(|measure| Price::new(measure, value::price(measure.value, &company.set.house)));
+    let mut reasons: Vec<String> = dossier
+        .findings
+        .iter()
+        .map(|finding| finding.message.clone())
+        .collect();
     if verdict == Verdict::Accept {
-        reasons.push("It keeps the house rules, is not too cheap, and no way to abuse it was found.".to_owned());
+        reasons.push(
+            "It keeps the house rules, is not too cheap, and no way to abuse it was found."
+                .to_owned(),
+        );
     } else if verdict == Verdict::Reject && !is_banned {
-        reasons.push("No higher cost, shorter range or longer count that was tried mends it.".to_owned());
+        reasons.push(
+            "No higher cost, shorter range or longer count that was tried mends it.".to_owned(),
+        );
     }
     Judgement {
         name: spell.name.clone(),

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use praxis_core::load::Faulty;
 use praxis_core::{Code, Diagnostic, HouseRules, LintCode, Place, Project, Spell, lints};
 
+use super::Dossier;
 use super::company::Company;
 use super::report::{Fault, Finding, Judgement, Verdict};
-use super::Dossier;
 use crate::selfplay::Run;
 
 /// The lints that count against a spell even if the house only warns of them.
@@ -15,16 +15,27 @@ const GRAVE: [LintCode; 2] = [LintCode::QuickVictory, LintCode::UnstoppableVicto
 
 pub(super) fn unreadable(faulty: &Faulty) -> Judgement {
     let told = |error: &Diagnostic| {
-        let line = error.place.as_ref().filter(|place| !place.source.text.is_empty());
+        let line = error
+            .place
+            .as_ref()
+            .filter(|place| !place.source.text.is_empty());
         let line = line.map(|place| format!("Line {}: ", place.line_column().0));
         let help = error.help.as_ref().map(|help| format!(" {help}"));
-        format!("{}{}{}", line.unwrap_or_default(), error.message, help.unwrap_or_default())
+        format!(
+            "{}{}{}",
+            line.unwrap_or_default(),
+            error.message,
+            help.unwrap_or_default()
+        )
     };
     let reasons: Vec<String> = faulty.errors.iter().map(told).collect();
     Judgement {
         name: faulty.name.clone(),
         verdict: Verdict::Revise,
-        findings: reasons.iter().map(|reason| Finding::new(Fault::Unreadable, reason.clone())).collect(),
+        findings: reasons
+            .iter()
+            .map(|reason| Finding::new(Fault::Unreadable, reason.clone()))
+            .collect(),
         reasons,
         fatigue: None,
         price: None,
@@ -40,36 +51,68 @@ pub(super) fn check(spell: &Arc<Spell>, company: &Company, run: &Run, dossier: &
         dossier.findings.extend(findings);
         dossier.notes.extend(notes);
     }
-    dossier.searched.push("The house rules, and every lint beside the set's spells.".to_owned());
+    dossier
+        .searched
+        .push("The house rules, and every lint beside the set's spells.".to_owned());
 }
 
 fn read(spell: &Arc<Spell>, company: &Company) -> (Vec<Finding>, Vec<String>) {
-    let (mut findings, mut notes, mut set) = (breaches(spell, &company.set.house), Vec::new(), company.set.clone());
+    let (mut findings, mut notes, mut set) = (
+        breaches(spell, &company.set.house),
+        Vec::new(),
+        company.set.clone(),
+    );
     if let Some(namesake) = company.set.find(&spell.name) {
-        let message = format!("The set already has a spell called {}. Choose another name.", namesake.name);
+        let message = format!(
+            "The set already has a spell called {}. Choose another name.",
+            namesake.name
+        );
         findings.push(Finding::new(Fault::HouseRule, message));
         set.spells.retain(|other| !other.is(namesake));
     }
     for rule in &spell.table_rules {
-        let message = format!("Staff must read its table rule, which the computer cannot play: “{rule}”");
+        let message =
+            format!("Staff must read its table rule, which the computer cannot play: “{rule}”");
         findings.push(Finding::new(Fault::TableRule, message));
     }
     set.spells.push(spell.clone());
     let whole = &spell.places.whole;
-    let is_own = |place: &Place| Arc::ptr_eq(&place.source, &whole.source) && whole.span.contains(&place.span.start);
+    let is_own = |place: &Place| {
+        Arc::ptr_eq(&place.source, &whole.source) && whole.span.contains(&place.span.start)
+    };
     for found in lints::run(&Project::Set(set)) {
-        let places = || found.place.iter().chain(found.related.iter().map(|related| &related.0));
-        let (Code::Lint(lint), true) = (found.code, places().any(is_own)) else { continue };
-        let undercuts = |other: &Arc<Spell>| spell.fatigue < other.fatigue && places().any(|place| *place == other.places.name);
-        let is_better = lint == LintCode::PlaysAlike || lint == LintCode::Outclassed && !found.place.iter().any(is_own);
+        let places = || {
+            found
+                .place
+                .iter()
+                .chain(found.related.iter().map(|related| &related.0))
+        };
+        let (Code::Lint(lint), true) = (found.code, places().any(is_own)) else {
+            continue;
+        };
+        let undercuts = |other: &Arc<Spell>| {
+            spell.fatigue < other.fatigue && places().any(|place| *place == other.places.name)
+        };
+        let is_better = lint == LintCode::PlaysAlike
+            || lint == LintCode::Outclassed && !found.place.iter().any(is_own);
         if lint == LintCode::DodgedBan {
             findings.push(Finding::new(Fault::Banned, found.message));
         } else if GRAVE.contains(&lint) || is_better && company.set.spells.iter().any(undercuts) {
             findings.push(Finding::new(Fault::Lint, found.message));
         } else if found.is_error() {
-            let kind = if lint == LintCode::Mispriced { Fault::Lint } else { Fault::HouseRule };
-            let help = found.help.map(|help| format!(" {help}")).unwrap_or_default();
-            findings.push(Finding::new(kind, format!("{} The house does not allow that.{help}", found.message)));
+            let kind = if lint == LintCode::Mispriced {
+                Fault::Lint
+            } else {
+                Fault::HouseRule
+            };
+            let help = found
+                .help
+                .map(|help| format!(" {help}"))
+                .unwrap_or_default();
+            findings.push(Finding::new(
+                kind,
+                format!("{} The house does not allow that.{help}", found.message),
+            ));
         } else if lint != LintCode::Mispriced {
             notes.push(found.message);
         }
@@ -79,7 +122,12 @@ fn read(spell: &Arc<Spell>, company: &Company) -> (Vec<Finding>, Vec<String>) {
 
 fn breaches(spell: &Spell, house: &HouseRules) -> Vec<Finding> {
     let mut bans = house.clone();
-    (bans.min_fatigue, bans.max_fatigue, bans.required, bans.banned_tags) = Default::default();
+    (
+        bans.min_fatigue,
+        bans.max_fatigue,
+        bans.required,
+        bans.banned_tags,
+    ) = Default::default();
     let banned = bans.breaches(spell);
     let finding = |breach: Diagnostic| {
         let kind = match &breach.place {

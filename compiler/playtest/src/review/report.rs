@@ -28,20 +28,43 @@ impl Review {
                 .to_owned(),
         ];
         if submission.has_settings {
-            notes.push("The submission's own praxis.yaml was ignored: the house's rules count.".to_owned());
+            notes.push(
+                "The submission's own praxis.yaml was ignored: the house's rules count.".to_owned(),
+            );
         }
-        Review { version: 1, title: submission.set.title.clone(), seed, interrupted: false, spells: Vec::new(), notes }
+        Review {
+            version: 1,
+            title: submission.set.title.clone(),
+            seed,
+            interrupted: false,
+            spells: Vec::new(),
+            notes,
+        }
     }
 
     pub fn accepts_all(&self) -> bool {
-        !self.interrupted && self.spells.iter().all(|spell| spell.verdict == Verdict::Accept)
+        !self.interrupted
+            && self
+                .spells
+                .iter()
+                .all(|spell| spell.verdict == Verdict::Accept)
     }
 
     /// Such as `2 accepted, 1 to revise, 0 rejected.`
     pub fn tally(&self) -> String {
-        let count = |verdict| self.spells.iter().filter(|spell| spell.verdict == verdict).count();
-        let [accepted, revised, rejected] = [Verdict::Accept, Verdict::Revise, Verdict::Reject].map(count);
-        let rest = if self.interrupted { " The review was stopped before the rest." } else { "" };
+        let count = |verdict| {
+            self.spells
+                .iter()
+                .filter(|spell| spell.verdict == verdict)
+                .count()
+        };
+        let [accepted, revised, rejected] =
+            [Verdict::Accept, Verdict::Revise, Verdict::Reject].map(count);
+        let rest = if self.interrupted {
+            " The review was stopped before the rest."
+        } else {
+            ""
+        };
         format!("{accepted} accepted, {revised} to revise, {rejected} rejected.{rest}")
     }
 
@@ -49,7 +72,9 @@ impl Review {
     pub fn for_print(&self) -> Value {
         let finding = |finding: &Finding| {
             let exhibit = finding.exhibit.as_ref()?;
-            Some(json!({ "armies": exhibit.armies, "line": exhibit.numbered(), "boards": [exhibit.start.svg(), exhibit.end.svg()] }))
+            Some(
+                json!({ "armies": exhibit.armies, "line": exhibit.numbered(), "boards": [exhibit.start.svg(), exhibit.end.svg()] }),
+            )
         };
         let spell = |spell: &Judgement| {
             json!({
@@ -108,10 +133,17 @@ impl Judgement {
     pub fn price_in_words(&self) -> Option<String> {
         let cost = self.fatigue?;
         Some(match &self.price {
-            Some(Price { value, interval: Interval(low, high), suggested_fatigue, .. }) => format!(
+            Some(Price {
+                value,
+                interval: Interval(low, high),
+                suggested_fatigue,
+                ..
+            }) => format!(
                 "It costs {cost} Fatigue, and plays like {value:.1} pawns ({low:.1} to {high:.1}), for which {suggested_fatigue} is fair."
             ),
-            None => format!("It costs {cost} Fatigue. Its value was not measured, as no cost would mend it."),
+            None => format!(
+                "It costs {cost} Fatigue. Its value was not measured, as no cost would mend it."
+            ),
         })
     }
 }
@@ -127,8 +159,20 @@ pub struct Price {
 }
 
 impl Price {
-    pub(super) fn new(Measure { value, margin, games }: Measure, suggested_fatigue: u16) -> Price {
-        Price { value, interval: Interval(value - margin, value + margin), games, suggested_fatigue }
+    pub(super) fn new(
+        Measure {
+            value,
+            margin,
+            games,
+        }: Measure,
+        suggested_fatigue: u16,
+    ) -> Price {
+        Price {
+            value,
+            interval: Interval(value - margin, value + margin),
+            games,
+            suggested_fatigue,
+        }
     }
 }
 
@@ -167,7 +211,13 @@ impl Fault {
     pub(super) fn is_about_play(self) -> bool {
         match self {
             Fault::Unreadable | Fault::Banned | Fault::HouseRule | Fault::TableRule => false,
-            Fault::Lint | Fault::ForcedWin | Fault::Unstoppable | Fault::Overpowering | Fault::Underpriced | Fault::TooStrong | Fault::Unplayable => true,
+            Fault::Lint
+            | Fault::ForcedWin
+            | Fault::Unstoppable
+            | Fault::Overpowering
+            | Fault::Underpriced
+            | Fault::TooStrong
+            | Fault::Unplayable => true,
         }
     }
 }
@@ -182,6 +232,10 @@ pub struct Finding {
 
 impl Finding {
     pub(super) fn new(kind: Fault, message: String) -> Finding {
-        Finding { kind, message, exhibit: None }
+        Finding {
+            kind,
+            message,
+            exhibit: None,
+        }
     }
 }

@@ -29,7 +29,12 @@ pub fn forced_win(engine: &Engine, pos: &Position, turns: u8) -> Option<Vec<Move
 }
 
 /// As [`forced_win`], but it gives up after so many positions.
-pub(crate) fn forced_win_among(engine: &Engine, pos: &Position, turns: u8, positions: u64) -> Option<Vec<Move>> {
+pub(crate) fn forced_win_among(
+    engine: &Engine,
+    pos: &Position,
+    turns: u8,
+    positions: u64,
+) -> Option<Vec<Move>> {
     let (_, turns) = quickest_win(engine, pos, &engine.legal_moves(pos), turns, positions)?;
     forced_win(engine, pos, turns)
 }

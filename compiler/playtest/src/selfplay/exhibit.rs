@@ -22,11 +22,25 @@ impl Exhibit {
     pub(crate) fn new(lineup: &Lineup, engine: &Engine, line: &[Move]) -> Exhibit {
         let army = |side| {
             let placed = lineup.army(side).placed.iter();
-            let summons = names::series(placed.map(|(spell, entry)| format!("{} on {entry}", spell.name)), "and");
-            format!("{side}: {}.", if summons.is_empty() { "bare pawns" } else { &summons })
+            let summons = names::series(
+                placed.map(|(spell, entry)| format!("{} on {entry}", spell.name)),
+                "and",
+            );
+            format!(
+                "{side}: {}.",
+                if summons.is_empty() {
+                    "bare pawns"
+                } else {
+                    &summons
+                }
+            )
         };
-        let end = line.iter().fold(engine.start(), |pos, &mv| engine.after(&pos, mv));
-        let last = line.last().map_or(Bitboard::EMPTY, |mv| mv.from().bit() | mv.to().bit());
+        let end = line
+            .iter()
+            .fold(engine.start(), |pos, &mv| engine.after(&pos, mv));
+        let last = line
+            .last()
+            .map_or(Bitboard::EMPTY, |mv| mv.from().bit() | mv.to().bit());
         Exhibit {
             setup: lineup.yaml(),
             armies: Side::ALL.map(army),
@@ -39,7 +53,9 @@ impl Exhibit {
     /// The line with its move numbers.
     pub fn numbered(&self) -> String {
         let turns = self.line.chunks(2).zip(1..);
-        let turns: Vec<String> = turns.map(|(moves, number)| format!("{number}.\u{a0}{}", moves.join(" "))).collect();
+        let turns: Vec<String> = turns
+            .map(|(moves, number)| format!("{number}.\u{a0}{}", moves.join(" ")))
+            .collect();
         turns.join("  ")
     }
 }
@@ -61,17 +77,30 @@ impl Board {
             None => '.',
         };
         Board {
-            ranks: (0..8).rev().map(|rank| Bitboard::rank(rank).into_iter().map(letter).collect()).collect(),
+            ranks: (0..8)
+                .rev()
+                .map(|rank| Bitboard::rank(rank).into_iter().map(letter).collect())
+                .collect(),
             lit: lit.into_iter().map(|square| square.to_string()).collect(),
         }
     }
 
     pub fn svg(&self) -> String {
         let at = |square: Square| {
-            let letter = self.ranks.get(usize::from(7 - square.rank()))?.chars().nth(square.column().into())?;
+            let letter = self
+                .ranks
+                .get(usize::from(7 - square.rank()))?
+                .chars()
+                .nth(square.column().into())?;
             let side = Side::ALL[usize::from(letter.is_ascii_lowercase())];
             Some((side, Role::from_letter(letter.to_ascii_uppercase())?))
         };
-        diagram::position_svg(at, self.lit.iter().filter_map(|name| Square::parse(name)).collect())
+        diagram::position_svg(
+            at,
+            self.lit
+                .iter()
+                .filter_map(|name| Square::parse(name))
+                .collect(),
+        )
     }
 }

@@ -12,9 +12,9 @@ mod tryouts;
 mod umpire;
 
 pub use exhibit::{Board, Exhibit};
-pub(crate) use tryouts::{Entrant, Plan, Tryouts};
 pub(crate) use games::{Game, Until, play};
 pub use relay::{Relay, Share};
 pub use run::{Run, Trial};
 pub use score::{Interval, Score};
 pub(crate) use score::{Z_95, rounded};
+pub(crate) use tryouts::{Entrant, Plan, Tryouts};

@@ -64,11 +64,17 @@ impl Relay<'_> {
         let first = self.asked.fetch_add(count, Ordering::Relaxed);
         let known = &self.ledger[first..self.ledger.len().min(first + count)];
         if known.len() < count {
-            let Share { worker, workers, jobs: most } = self.share;
+            let Share {
+                worker,
+                workers,
+                jobs: most,
+            } = self.share;
             let next = known.len()..count.min(known.len() + most);
             let own = next.skip(worker).step_by(workers.max(1));
             let results = work(own.clone().map(|at| jobs.start + at as u64).collect());
-            let written = results.iter().map(|it| serde_json::to_string(it).unwrap_or_default());
+            let written = results
+                .iter()
+                .map(|it| serde_json::to_string(it).unwrap_or_default());
             let mut fresh = self.fresh.lock().unwrap_or_else(PoisonError::into_inner);
             fresh.extend(own.map(|at| first + at).zip(written));
             self.halted.store(true, Ordering::Relaxed);

@@ -29,7 +29,9 @@ impl Plan {
     /// The entry squares for a side. Black's have the ranks mirrored, as regions do.
     pub fn entries(&self, side: Side) -> impl Iterator<Item = (usize, Square)> {
         let seen = move |index| Square::from_index(index).bit().for_side(side).first();
-        self.0.iter().filter_map(move |&(spell, index)| Some((spell, seen(index)?)))
+        self.0
+            .iter()
+            .filter_map(move |&(spell, index)| Some((spell, seen(index)?)))
     }
 
     /// Its spells, whatever their order and squares.
@@ -80,7 +82,10 @@ pub(crate) struct Tryouts {
 
 impl Tryouts {
     pub fn cost(&self, plan: &Plan) -> u32 {
-        plan.0.iter().map(|&(spell, _)| u32::from(self.pool[spell].fatigue)).sum()
+        plan.0
+            .iter()
+            .map(|&(spell, _)| u32::from(self.pool[spell].fatigue))
+            .sum()
     }
 
     pub fn rival_reserve(&self, plan: &Plan) -> u32 {
@@ -97,9 +102,17 @@ impl Tryouts {
     }
 
     /// Adds those of the spells that fit within a reserve to a plan, on squares drawn by lot.
-    pub fn extend(&self, plan: &Plan, spells: impl IntoIterator<Item = usize>, reserve: u32, dice: &mut impl Rng) -> Plan {
+    pub fn extend(
+        &self,
+        plan: &Plan,
+        spells: impl IntoIterator<Item = usize>,
+        reserve: u32,
+        dice: &mut impl Rng,
+    ) -> Plan {
         let mut plan = plan.clone();
-        let Some(mut lineup) = self.alone(&plan, Side::White) else { return plan };
+        let Some(mut lineup) = self.alone(&plan, Side::White) else {
+            return plan;
+        };
         lineup.set_reserve(Side::White, Some(reserve));
         for index in spells {
             let spell = &self.pool[index];
@@ -121,14 +134,24 @@ impl Tryouts {
     }
 
     /// A plan and a rival army, placed in turns so that play can start.
-    pub fn field(&self, plan: &Plan, side: Side, rival: &[Arc<Spell>], dice: &mut impl Rng) -> Option<Lineup> {
+    pub fn field(
+        &self,
+        plan: &Plan,
+        side: Side,
+        rival: &[Arc<Spell>],
+        dice: &mut impl Rng,
+    ) -> Option<Lineup> {
         let own: Vec<(usize, Square)> = plan.entries(side).collect();
         let mut lineup = self.bare.clone();
         for turn in 0..own.len().max(rival.len()) {
             for placer in [Side::Black, Side::White] {
-                if placer == side && let Some(&(spell, entry)) = own.get(turn) {
+                if placer == side
+                    && let Some(&(spell, entry)) = own.get(turn)
+                {
                     lineup.place(side, &self.pool[spell], entry).ok()?;
-                } else if placer != side && let Some(spell) = rival.get(turn) {
+                } else if placer != side
+                    && let Some(spell) = rival.get(turn)
+                {
                     let entry = *lineup.ranked_entries(placer, spell, dice).first()?;
                     lineup.place(placer, spell, entry).ok()?;
                 }
@@ -137,7 +160,15 @@ impl Tryouts {
         Some(lineup)
     }
 
-    fn bout(&self, plan: &Plan, side: Side, until: Until, run: &Run, searcher: &mut Searcher, dice: &mut ChaCha8Rng) -> Option<Bout> {
+    fn bout(
+        &self,
+        plan: &Plan,
+        side: Side,
+        until: Until,
+        run: &Run,
+        searcher: &mut Searcher,
+        dice: &mut ChaCha8Rng,
+    ) -> Option<Bout> {
         let (lineup, engine) = (0..ATTEMPTS).find_map(|_| {
             let rival = self.rival(plan, !side, dice);
             let lineup = self.field(plan, side, &rival, dice)?;
@@ -147,17 +178,38 @@ impl Tryouts {
         let (game, line) = play(searcher, &engine, run, dice, until);
         let is_shown = until == Until::ItEnds && game.winner() == Some(side);
         let exhibit = is_shown.then(|| Exhibit::new(&lineup, &engine, &line));
-        Some(Bout { points: game.points(side), game, exhibit })
+        Some(Bout {
+            points: game.points(side),
+            game,
+            exhibit,
+        })
     }
 
     /// Gives each entrant so many more games, with the given sides in turn. Wins that are played
     /// until they end come with their exhibits.
-    pub fn round(&self, entrants: &mut [Entrant], games: u64, sides: &[Side], until: Until, run: &Run) {
+    pub fn round(
+        &self,
+        entrants: &mut [Entrant],
+        games: u64,
+        sides: &[Side],
+        until: Until,
+        run: &Run,
+    ) {
         let bouts = run.each(0..games * entrants.len() as u64, |searcher, _, job| {
             let (entrant, game) = ((job / games) as usize, job % games);
             // All meet the same rivals, so that luck tells less between them.
             let (side, mut dice) = (sides[game as usize % sides.len()], run.dice(game));
-            Some((entrant, self.bout(&entrants[entrant].plan, side, until, run, searcher, &mut dice)?))
+            Some((
+                entrant,
+                self.bout(
+                    &entrants[entrant].plan,
+                    side,
+                    until,
+                    run,
+                    searcher,
+                    &mut dice,
+                )?,
+            ))
         });
         for (entrant, bout) in bouts {
             entrants[entrant].bouts.push(bout);
@@ -165,18 +217,41 @@ impl Tryouts {
     }
 
     /// Plays one plan afresh, so that the luck which picked it does not count.
-    pub fn confirm(&self, plan: &Plan, games: u64, sides: &[Side], until: Until, run: &Run) -> Entrant {
-        let mut alone = [Entrant { plan: plan.clone(), bouts: Vec::new() }];
+    pub fn confirm(
+        &self,
+        plan: &Plan,
+        games: u64,
+        sides: &[Side],
+        until: Until,
+        run: &Run,
+    ) -> Entrant {
+        let mut alone = [Entrant {
+            plan: plan.clone(),
+            bouts: Vec::new(),
+        }];
         self.round(&mut alone, games, sides, until, run);
         let [entrant] = alone;
         entrant
     }
 
     /// Each round has so many games for each plan, and keeps so many of the best. They come best first.
-    pub fn knockout(&self, mut plans: Vec<Plan>, rounds: &[(u64, usize)], sides: &[Side], until: Until, run: &Run) -> Vec<Entrant> {
+    pub fn knockout(
+        &self,
+        mut plans: Vec<Plan>,
+        rounds: &[(u64, usize)],
+        sides: &[Side],
+        until: Until,
+        run: &Run,
+    ) -> Vec<Entrant> {
         plans.sort();
         plans.dedup();
-        let mut entrants: Vec<Entrant> = plans.into_iter().map(|plan| Entrant { plan, bouts: Vec::new() }).collect();
+        let mut entrants: Vec<Entrant> = plans
+            .into_iter()
+            .map(|plan| Entrant {
+                plan,
+                bouts: Vec::new(),
+            })
+            .collect();
         for (&(games, kept), number) in rounds.iter().zip(0..) {
             self.round(&mut entrants, games, sides, until, &run.stage(number));
             entrants.retain(|entrant| !entrant.bouts.is_empty());

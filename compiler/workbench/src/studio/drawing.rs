@@ -97,13 +97,25 @@ pub fn draw(folder: &Folder, request: &Drawing) -> Result<Drawn, Refusal> {
         said += " It is no longer an ordinary pawn, so its pawn's moves are written too. En passant no longer applies to it.";
     }
     let last = spell.motions().map(|(_, span)| span).next_back();
-    let (at, addition) = addition(&text, &spell, &lines, last, if last.is_some() { "" } else { "\n" });
+    let (at, addition) = addition(
+        &text,
+        &spell,
+        &lines,
+        last,
+        if last.is_some() { "" } else { "\n" },
+    );
     drawn(&(at..at), &addition, &line, said)
 }
 
 /// Where new lines go, and their text: after the `anchor` clause, or else after the last one, and
 /// after its comment.
-pub fn addition(text: &str, spell: &Outlined, lines: &[&str], anchor: Option<&Range<usize>>, gap: &str) -> (usize, String) {
+pub fn addition(
+    text: &str,
+    spell: &Outlined,
+    lines: &[&str],
+    anchor: Option<&Range<usize>>,
+    gap: &str,
+) -> (usize, String) {
     let spell = &spell.syntax;
     let anchor = anchor
         .or(spell.clauses.last().map(|(_, span)| span))

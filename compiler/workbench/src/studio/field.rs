@@ -33,11 +33,25 @@ pub enum Control {
 
 impl FormField {
     pub fn new(key: &str, label: &str, control: Control) -> FormField {
-        FormField { key: key.to_owned(), label: label.to_owned(), control, values: Vec::new(), options: Vec::new(), hint: String::new() }
+        FormField {
+            key: key.to_owned(),
+            label: label.to_owned(),
+            control,
+            values: Vec::new(),
+            options: Vec::new(),
+            hint: String::new(),
+        }
     }
 
-    pub fn offering<Value: ToString, Label: ToString>(mut self, options: impl IntoIterator<Item = (Value, Label)>) -> FormField {
-        self.options.extend(options.into_iter().map(|(value, label)| (value.to_string(), label.to_string())));
+    pub fn offering<Value: ToString, Label: ToString>(
+        mut self,
+        options: impl IntoIterator<Item = (Value, Label)>,
+    ) -> FormField {
+        self.options.extend(
+            options
+                .into_iter()
+                .map(|(value, label)| (value.to_string(), label.to_string())),
+        );
         self
     }
 
@@ -49,5 +63,10 @@ impl FormField {
 /// A word or a key, as a label starts.
 pub fn capital(words: &str) -> String {
     let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }

@@ -133,7 +133,9 @@ impl Folder {
 
     /// The set as the page has it, or a refusal that starts with `lead`.
     pub fn load(&self, lead: &str, files: &Overlay) -> Result<SpellSet, Refusal> {
-        Ok(loaded(lead, load::project(files, &self.set()))?.set().clone())
+        Ok(loaded(lead, load::project(files, &self.set()))?
+            .set()
+            .clone())
     }
 
     pub fn printer(&self, lead: &str) -> Result<&dyn Printer, Refusal> {

@@ -40,8 +40,16 @@ pub enum Job<'a> {
     /// The first sheet of cards and its back, as PNG.
     Proofs,
     /// The set holds just the spells to reprint.
-    Errata { old_files: &'a (dyn Files + Sync), old: &'a SpellSet, errata: &'a Errata, date: Option<String> },
-    Review { review: &'a Review, spells: &'a [Option<&'a Arc<Spell>>] },
+    Errata {
+        old_files: &'a (dyn Files + Sync),
+        old: &'a SpellSet,
+        errata: &'a Errata,
+        date: Option<String>,
+    },
+    Review {
+        review: &'a Review,
+        spells: &'a [Option<&'a Arc<Spell>>],
+    },
     /// The reference cards, each as its name and lines of text.
     References,
     /// Adds the set's template and fonts to a pack.
@@ -65,7 +73,12 @@ pub trait Printer {
     fn spellbook_pdf(&self, files: &(dyn Files + Sync), set: &SpellSet) -> Typeset;
 
     /// The files of any other job. A printer that cannot do them gives none.
-    fn make(&self, _: &(dyn Files + Sync), _: &SpellSet, _: Job) -> Result<Vec<File>, Vec<Diagnostic>> {
+    fn make(
+        &self,
+        _: &(dyn Files + Sync),
+        _: &SpellSet,
+        _: Job,
+    ) -> Result<Vec<File>, Vec<Diagnostic>> {
         Ok(Vec::new())
     }
 }

@@ -70,36 +70,74 @@ fn as_it_is(path: &Path, bytes: &[u8]) -> Checked<String> {
 }
 
 pub fn read(request: &Importing) -> Result<Reading, Refusal> {
-    let choice = |(letters, field): &(String, String)| Ok(ColumnChoice { title: letters.clone(), field: field.parse()? });
-    let columns = request.columns.iter().map(choice).collect::<Result<_, String>>();
-    let options = Options { columns: columns.map_err(|why| Refusal::new(RefusalKind::Malformed, why))?, keep_going: true, variant: None };
+    let choice = |(letters, field): &(String, String)| {
+        Ok(ColumnChoice {
+            title: letters.clone(),
+            field: field.parse()?,
+        })
+    };
+    let columns = request
+        .columns
+        .iter()
+        .map(choice)
+        .collect::<Result<_, String>>();
+    let options = Options {
+        columns: columns.map_err(|why| Refusal::new(RefusalKind::Malformed, why))?,
+        keep_going: true,
+        variant: None,
+    };
     let (path, bytes) = (Path::new(&request.file.name), request.file.bytes()?);
     let (read, account) = match load::is_spell_file(path) {
         true => (as_it_is(path, &bytes), Account::default()),
         false => import::with_account(path, &bytes, &options),
     };
-    let set = read.value.and_then(|text| load::spells_from_text("imported.spell", &text).value).unwrap_or_default();
-    let quoted: HashMap<&str, _> = account.sheets.iter().flat_map(|sheet| &sheet.rows).map(|row| (row.name.as_str(), &row.written)).collect();
+    let set = read
+        .value
+        .and_then(|text| load::spells_from_text("imported.spell", &text).value)
+        .unwrap_or_default();
+    let quoted: HashMap<&str, _> = account
+        .sheets
+        .iter()
+        .flat_map(|sheet| &sheet.rows)
+        .map(|row| (row.name.as_str(), &row.written))
+        .collect();
     let row = |spell| {
         let listed = Listed::of(spell);
-        let written = quoted.get(listed.name.as_str()).into_iter().copied().flatten();
+        let written = quoted
+            .get(listed.name.as_str())
+            .into_iter()
+            .copied()
+            .flatten();
         ReadRow {
-            written: written.map(|cell| (cell.title.clone(), cell.words.clone())).collect(),
+            written: written
+                .map(|cell| (cell.title.clone(), cell.words.clone()))
+                .collect(),
             has_table_rule: !spell.table_rules.is_empty(),
             spell: listed,
         }
     };
     let sheet = account.sheets.first().or(account.headers.first());
-    let column = |column: &import::Column| ReadColumn { letters: column.letters(), title: column.title.clone(), field: column.field.name() };
-    // The command line's advice on columns is about its options.
-    let told = |found: &Diagnostic| match found.help.as_ref().is_some_and(|help| help.contains("`--")) {
-        true if found.code == Code::BadSheet => format!("{} Say above what each column is.", found.message),
-        true => found.message.clone(),
-        false => with_help(found, " "),
+    let column = |column: &import::Column| ReadColumn {
+        letters: column.letters(),
+        title: column.title.clone(),
+        field: column.field.name(),
     };
+    // The command line's advice on columns is about its options.
+    let told =
+        |found: &Diagnostic| match found.help.as_ref().is_some_and(|help| help.contains("`--")) {
+            true if found.code == Code::BadSheet => {
+                format!("{} Say above what each column is.", found.message)
+            }
+            true => found.message.clone(),
+            false => with_help(found, " "),
+        };
     Ok(Reading {
         fields: Field::ALL.map(|field| (field.name(), label(field))).into(),
-        columns: sheet.iter().flat_map(|sheet| &sheet.columns).map(column).collect(),
+        columns: sheet
+            .iter()
+            .flat_map(|sheet| &sheet.columns)
+            .map(column)
+            .collect(),
         rows: set.spells.iter().map(row).collect(),
         notes: read.diagnostics.iter().take(MOST_NOTES).map(told).collect(),
     })

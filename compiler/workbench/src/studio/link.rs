@@ -32,7 +32,8 @@ pub struct Choosing {
 
 impl Choosing {
     pub(super) fn chosen(&self, mut set: SpellSet) -> SpellSet {
-        set.spells.retain(|spell| self.only.is_empty() || self.only.contains(&spell.name));
+        set.spells
+            .retain(|spell| self.only.is_empty() || self.only.contains(&spell.name));
         set
     }
 }
@@ -45,46 +46,81 @@ fn texts(set: &SpellSet) -> [String; 2] {
         spell.to_text()
     };
     let mut house = set.house.clone();
-    house.required.retain(|&field| field != praxis_core::Field::Art);
+    house
+        .required
+        .retain(|&field| field != praxis_core::Field::Art);
     let spells: Vec<String> = set.spells.iter().map(plain).collect();
-    [spells.join("\n"), format!("title: {}\n{}", yaml::scalar(&set.title), house.to_yaml())]
+    [
+        spells.join("\n"),
+        format!("title: {}\n{}", yaml::scalar(&set.title), house.to_yaml()),
+    ]
 }
 
 fn named([spells, settings]: [String; 2]) -> Vec<File> {
-    vec![("spells.spell".to_owned(), spells.into_bytes()), ("praxis.yaml".to_owned(), settings.into_bytes())]
+    vec![
+        ("spells.spell".to_owned(), spells.into_bytes()),
+        ("praxis.yaml".to_owned(), settings.into_bytes()),
+    ]
 }
 
 /// All that playing a set needs, as files.
 pub fn playable(set: &SpellSet) -> Vec<File> {
     let (mut files, mut values) = (named(texts(set)), MeasuredValues::default());
     for spell in &set.spells {
-        spell.measured.inspect(|&measured| values.insert(spell, measured));
+        spell
+            .measured
+            .inspect(|&measured| values.insert(spell, measured));
     }
-    files.push((MeasuredValues::FILE.to_owned(), values.to_json().into_bytes()));
+    files.push((
+        MeasuredValues::FILE.to_owned(),
+        values.to_json().into_bytes(),
+    ));
     files
 }
 
 pub fn link(folder: &Folder, request: &Choosing) -> Result<Text, Refusal> {
-    let set = request.chosen(folder.load("There can be no link yet.", &folder.with(&request.drafts))?);
-    let (json, mut packed) = (serde_json::json!(texts(&set)).to_string(), DeflateEncoder::new(Vec::new(), Compression::best()));
-    let packed = packed.write_all(json.as_bytes()).and_then(|()| packed.finish());
-    let text = format!("{VERSION}{}", BASE64_URL_SAFE_NO_PAD.encode(packed.unwrap_or_default()));
+    let set =
+        request.chosen(folder.load("There can be no link yet.", &folder.with(&request.drafts))?);
+    let (json, mut packed) = (
+        serde_json::json!(texts(&set)).to_string(),
+        DeflateEncoder::new(Vec::new(), Compression::best()),
+    );
+    let packed = packed
+        .write_all(json.as_bytes())
+        .and_then(|()| packed.finish());
+    let text = format!(
+        "{VERSION}{}",
+        BASE64_URL_SAFE_NO_PAD.encode(packed.unwrap_or_default())
+    );
     if text.len() > LONGEST || json.len() as u64 > MOST_BYTES {
-        return Err(Refusal::cannot("That is too much for a link. Choose fewer spells, or send the set as a zip."));
+        return Err(Refusal::cannot(
+            "That is too much for a link. Choose fewer spells, or send the set as a zip.",
+        ));
     }
     Ok(Text { text })
 }
 
 pub fn follow(link: &str) -> Result<Vec<Upload>, Refusal> {
     if link.len() > LONGEST {
-        return Err(Refusal::cannot("This link is longer than any that Praxis makes."));
+        return Err(Refusal::cannot(
+            "This link is longer than any that Praxis makes.",
+        ));
     }
     let damaged = || Refusal::cannot("This link is damaged or cut short. Ask for it again.");
     let Some(packed) = link.strip_prefix(VERSION) else {
-        let is_versioned = link.split_once('.').is_some_and(|(version, _)| version.parse::<u32>().is_ok());
-        return Err(if is_versioned { Refusal::cannot("This link is from a later Praxis than this one.") } else { damaged() });
+        let is_versioned = link
+            .split_once('.')
+            .is_some_and(|(version, _)| version.parse::<u32>().is_ok());
+        return Err(if is_versioned {
+            Refusal::cannot("This link is from a later Praxis than this one.")
+        } else {
+            damaged()
+        });
     };
-    let packed = BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
-    let texts = serde_json::from_reader(DeflateDecoder::new(&packed[..]).take(MOST_BYTES)).map_err(|_| damaged())?;
+    let packed = BASE64_URL_SAFE_NO_PAD
+        .decode(packed)
+        .map_err(|_| damaged())?;
+    let texts = serde_json::from_reader(DeflateDecoder::new(&packed[..]).take(MOST_BYTES))
+        .map_err(|_| damaged())?;
     Ok(named(texts).into_iter().map(Upload::new).collect())
 }

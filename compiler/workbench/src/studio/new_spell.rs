@@ -60,7 +60,9 @@ pub struct Started {
 /// A model's name, and all its text after that.
 fn copy(model: &Model, own: &str) -> Result<(String, String), Refusal> {
     let found = match model {
-        Model::Own(at) => outline::at(own, Positions::new(own).offset(*at)).map(|spell| (spell, own.to_owned())),
+        Model::Own(at) => {
+            outline::at(own, Positions::new(own).offset(*at)).map(|spell| (spell, own.to_owned()))
+        }
         Model::Library(name) => load::library().find(name).and_then(|spell| {
             // Its picture is not in this set's folder.
             let mut spell = (**spell).clone();
@@ -68,8 +70,13 @@ fn copy(model: &Model, own: &str) -> Result<(String, String), Refusal> {
             Some((outline::at(&spell.to_text(), 0)?, spell.to_text()))
         }),
     };
-    let (spell, text) = found.filter(|(spell, _)| spell.syntax.name.is_some()).ok_or_else(|| Refusal::cannot("There is no such spell to copy."))?;
-    Ok((spell.name, text[spell.syntax.name_span.end..spell.syntax.span.end].to_owned()))
+    let (spell, text) = found
+        .filter(|(spell, _)| spell.syntax.name.is_some())
+        .ok_or_else(|| Refusal::cannot("There is no such spell to copy."))?;
+    Ok((
+        spell.name,
+        text[spell.syntax.name_span.end..spell.syntax.span.end].to_owned(),
+    ))
 }
 
 /// Adds a copy of the model, or else the start with the fewest findings in this set, at the price that the set's rules suggest.
@@ -87,10 +94,18 @@ pub fn start(folder: &Folder, request: &NewSpell) -> Result<Started, Refusal> {
             old = text?;
         }
     }
-    let model = request.model.as_ref().map(|model| copy(model, &old)).transpose()?;
+    let model = request
+        .model
+        .as_ref()
+        .map(|model| copy(model, &old))
+        .transpose()?;
     let stem = model.as_ref().map_or("New Creature", |(name, _)| name);
-    let mut free = [stem.to_owned()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
-    let name = free.find(|name| !taken.contains(&names::key(name))).unwrap_or_default();
+    let mut free = [stem.to_owned()]
+        .into_iter()
+        .chain((2..).map(|number| format!("{stem} {number}")));
+    let name = free
+        .find(|name| !taken.contains(&names::key(name)))
+        .unwrap_or_default();
     let name = quote(&name);
     let name = &name[1..name.len() - 1];
     let kept = old.trim_end();

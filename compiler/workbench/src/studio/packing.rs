@@ -48,26 +48,46 @@ pub fn packs(folder: &Folder, request: &Packing) -> Result<Vec<Packed>, Refusal>
     let files = folder.with(&request.drafts);
     let mut set = match request.source {
         PackSource::Library => praxis_core::load::library(),
-        PackSource::Set | PackSource::Invented => folder.load("There can be no pack yet.", &files)?,
+        PackSource::Set | PackSource::Invented => {
+            folder.load("There can be no pack yet.", &files)?
+        }
     };
-    set.hold_art(&files).map_err(|error| Refusal::cannot(format!("The set's art cannot be read: {error}.")))?;
+    set.hold_art(&files)
+        .map_err(|error| Refusal::cannot(format!("The set's art cannot be read: {error}.")))?;
     let wanted = Request {
         seed: request.seed.into(),
-        budget: request.budget.map_or(Request::usual_budget(&set.house), u32::from),
+        budget: request
+            .budget
+            .map_or(Request::usual_budget(&set.house), u32::from),
         count: request.count.clamp(1, MOST_PACKS).into(),
         invent: request.source == PackSource::Invented,
         fill: request.source == PackSource::Set,
         abilities: request.abilities,
         ..Request::default()
     };
-    let packs = pack::generate(&set, &wanted).map_err(|why| Refusal::cannot(format!("There is no such pack: {}.", why.to_string().trim_end_matches('.'))))?;
+    let packs = pack::generate(&set, &wanted).map_err(|why| {
+        Refusal::cannot(format!(
+            "There is no such pack: {}.",
+            why.to_string().trim_end_matches('.')
+        ))
+    })?;
     let packed = |(mut pack, number): (Pack, u8)| {
         if let Some(printer) = folder.host.printer() {
-            printer.make(&files, &set, Job::Design(&mut pack)).map_err(stopped)?;
+            printer
+                .make(&files, &set, Job::Design(&mut pack))
+                .map_err(stopped)?;
         }
         Ok(Packed {
-            spells: pack.spells.iter().map(|(spell, _)| Listed::of(spell)).collect(),
-            fatigue: pack.spells.iter().map(|(spell, _)| u32::from(spell.fatigue)).sum(),
+            spells: pack
+                .spells
+                .iter()
+                .map(|(spell, _)| Listed::of(spell))
+                .collect(),
+            fatigue: pack
+                .spells
+                .iter()
+                .map(|(spell, _)| u32::from(spell.fatigue))
+                .sum(),
             value: pack.spells.iter().map(|(_, value)| value).sum(),
             zip: Upload::new((format!("pack-{number}.zip"), archive::zip(&pack.files)?)),
         })

@@ -63,7 +63,10 @@ fn emptied<'a>(folder: &'a Folder, drafts: &'a Drafts) -> Result<Overlay<'a>, Re
 
 /// The set's title and settings, whatever mistakes its spells have.
 pub fn without_spells(folder: &Folder, drafts: &Drafts) -> Result<SpellSet, Refusal> {
-    folder.load("The set's settings have an error.", &emptied(folder, drafts)?)
+    folder.load(
+        "The set's settings have an error.",
+        &emptied(folder, drafts)?,
+    )
 }
 
 /// Loads the set as if it had one spell, so that a mistake in another does not hide its card.
@@ -120,8 +123,10 @@ pub fn spell(folder: &Folder, cursor: &Cursor) -> Result<Preview, Refusal> {
         &fatigue,
         Clause::Fatigue(price.suggested_fatigue).to_string(),
     );
-    let is_confirmed = spell.measured.is_some() && price.allows(spell.fatigue, &project.set().house);
-    let is_mispriced = price.suggested_fatigue != spell.fatigue && !price.leaves_out_a_rule && !is_confirmed;
+    let is_confirmed =
+        spell.measured.is_some() && price.allows(spell.fatigue, &project.set().house);
+    let is_mispriced =
+        price.suggested_fatigue != spell.fatigue && !price.leaves_out_a_rule && !is_confirmed;
     Ok(Preview {
         name: spell.name.clone(),
         fatigue: spell.fatigue,

@@ -32,14 +32,26 @@ pub fn measure(folder: &Folder, step: &Step<u32>) -> Result<Stepped<Findings>, R
     let files = folder.with(&step.drafts);
     let set = folder.load("The prices cannot be measured yet.", &files)?;
     if !(1..=MOST_SPELLS).contains(&set.spells.len()) || step.ask > MOST_GAMES {
-        return Err(Refusal::cannot(format!("Self-play takes from 1 to {MOST_SPELLS} spells, and at most {MOST_GAMES} games.")));
+        return Err(Refusal::cannot(format!(
+            "Self-play takes from 1 to {MOST_SPELLS} spells, and at most {MOST_GAMES} games."
+        )));
     }
     let finish = |report: Report| {
-        let mut values = load::measured_values(&files, &folder.root.join(MeasuredValues::FILE)).unwrap_or_default();
+        let mut values = load::measured_values(&files, &folder.root.join(MeasuredValues::FILE))
+            .unwrap_or_default();
         let file = (report.keep(&set, &mut values) > 0).then(|| values.to_json());
-        Findings { html: balance::html(&report), json: serde_json::json!(report).to_string(), file }
+        Findings {
+            html: balance::html(&report),
+            json: serde_json::json!(report).to_string(),
+            file,
+        }
     };
-    step.take(&set, step.ask.next_multiple_of(2).into(), |run| balance::of_set(&set, run), finish)
+    step.take(
+        &set,
+        step.ask.next_multiple_of(2).into(),
+        |run| balance::of_set(&set, run),
+        finish,
+    )
 }
 
 /// A file of values that cannot be read is kept beside the new one.
@@ -48,10 +60,15 @@ pub fn keep(folder: &Folder, request: &Values) -> Result<(), Refusal> {
     let failed = |why: String| Refusal::cannot(format!("The values were not kept: {why}."));
     let (files, _turn) = (folder.stored(), folder.turn());
     let write = |name: &str, bytes: &[u8]| {
-        let path = files.admit(&folder.root.join(name)).map_err(|error| error.to_string())?;
+        let path = files
+            .admit(&folder.root.join(name))
+            .map_err(|error| error.to_string())?;
         folder.host.write(&path, bytes)
     };
-    let (values, path) = (MeasuredValues::read(&request.text).map_err(failed)?, folder.root.join(MeasuredValues::FILE));
+    let (values, path) = (
+        MeasuredValues::read(&request.text).map_err(failed)?,
+        folder.root.join(MeasuredValues::FILE),
+    );
     if let (Ok(old), Err(_)) = (files.read(&path), load::measured_values(&files, &path)) {
         write(&format!("{}.bak", MeasuredValues::FILE), &old).map_err(failed)?;
     }

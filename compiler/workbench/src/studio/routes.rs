@@ -11,7 +11,10 @@ use super::messages::*;
 use super::print::{self, Download};
 use super::refusal::{Refusal, RefusalKind};
 use super::table::{self, DuelTable};
-use super::{advising, archive, art, boards, catalog, drawing, form, importing, keeping, link, new_spell, packing, preview, pricing, reviewing, saving, settings, writing};
+use super::{
+    advising, archive, art, boards, catalog, drawing, form, importing, keeping, link, new_spell,
+    packing, preview, pricing, reviewing, saving, settings, writing,
+};
 use crate::editor::Completions;
 
 /// A set that is open in the studio.
@@ -54,8 +57,8 @@ macro_rules! routes {
 }
 
 routes! {
-    /// The routes of the workshop.
-    answer_designer {
+    /// The routes that editing needs.
+    answer_editor {
         files(Known) -> Changes = |studio, request| saving::changes(&studio.folder, request);
         save(Save) -> Saved = |studio, request| saving::save(&studio.folder, request);
         remove(Remove) -> () = |studio, request| saving::remove(&studio.folder, request);
@@ -66,6 +69,7 @@ routes! {
         explain(Explain) -> Text = |_, request| writing::explain(request);
         format(TextAt) -> TextAt = |_, request| writing::format(request);
         start(NewSpell) -> Started = |studio, request| new_spell::start(&studio.folder, request);
+        spell(Cursor) -> Preview = |studio, request| preview::spell(&studio.folder, request);
         library(()) -> Vec<Listed> = |_, ()| Ok(catalog::library());
         boards(Sandbox) -> Boards = |studio, request| boards::boards(&studio.folder, request);
         draw(Drawing) -> Drawn = |studio, request| drawing::draw(&studio.folder, request);
@@ -74,11 +78,9 @@ routes! {
         art(Picture) -> Text = |studio, request| art::add(&studio.folder, request);
         settings(Check) -> Vec<Section> = |studio, request| settings::show(&studio.folder, request);
         configure(Configuring) -> Configured = |studio, request| settings::change(&studio.folder, request);
-        import(Importing) -> Reading = |_, request| importing::read(request);
-        measure(Step<u32>) -> Stepped<Findings> = |studio, request| pricing::measure(&studio.folder, request);
         values(Values) -> () = |studio, request| pricing::keep(&studio.folder, request);
-        review(Step<Reviewing>) -> Stepped<Reviewed> = |studio, request| reviewing::review(&studio.folder, request);
         unpack(Vec<Upload>) -> Vec<Upload> = |_, request| Ok(archive::unpack(request)?.into_iter().map(Upload::new).collect());
+        archive(Check) -> Upload = |studio, request| archive::export(&studio.folder, &request.drafts);
         link(Choosing) -> Text = |studio, request| link::link(&studio.folder, request);
         follow(String) -> Vec<Upload> = |_, request| link::follow(request);
     }
@@ -93,9 +95,11 @@ routes! {
         cards(At<()>) -> Vec<Listed> = |studio, request| studio.table.cards(request);
         advise(Step<Advising>) -> Stepped<Findings> = |studio, request| advising::advise(&studio.folder, request);
     }
-    /// The routes that use the printer, if there is one, and answer in JSON.
-    answer_with_printer {
-        spell(Cursor) -> Preview = |studio, request| preview::spell(&studio.folder, request);
+    /// The rest of those that answer in JSON. Most use the printer.
+    answer_others {
+        import(Importing) -> Reading = |_, request| importing::read(request);
+        measure(Step<u32>) -> Stepped<Findings> = |studio, request| pricing::measure(&studio.folder, request);
+        review(Step<Reviewing>) -> Stepped<Reviewed> = |studio, request| reviewing::review(&studio.folder, request);
         card(CardOf) -> Text = |studio, request| catalog::card(&studio.folder, request);
         proofs(Printing) -> Vec<Upload> = |studio, request| print::proofs(&studio.folder, request);
         packs(Packing) -> Vec<Packed> = |studio, request| packing::packs(&studio.folder, request);
@@ -115,26 +119,49 @@ impl Studio {
         print::print(&self.folder, request)
     }
 
-    /// The routes that use the printer, if there is one.
-    pub fn answer_printer(&self, route: &str, body: &[u8]) -> Option<Result<Reply, Refusal>> {
+    /// All that neither editing nor playing needs, and the spell at the cursor with its card.
+    pub fn answer_rest(&self, route: &str, body: &[u8]) -> Option<Result<Reply, Refusal>> {
         match route {
-            "print" => Some(read(body).and_then(|request| self.print(&request)).map(Reply::Download)),
-            _ => self.answer_with_printer(route, body),
+            "print" => Some(
+                read(body)
+                    .and_then(|request| self.print(&request))
+                    .map(Reply::Download),
+            ),
+            "spell" => Some(read(body).and_then(|request| json(&self.spell(&request)?))),
+            _ => self.answer_others(route, body),
         }
     }
 
     /// Answers a request in JSON. A route is the name of a method.
     pub fn answer(&self, route: &str, body: &[u8]) -> Result<Reply, Refusal> {
-        let groups = [Studio::answer_designer, Studio::answer_player, Studio::answer_printer];
-        let answered = groups.into_iter().find_map(|group| group(self, route, body));
-        answered.unwrap_or_else(|| Err(Refusal::new(RefusalKind::NoSuchRoute, "The studio has no such page.")))
+        let groups = [
+            Studio::answer_editor,
+            Studio::answer_player,
+            Studio::answer_rest,
+        ];
+        let answered = groups
+            .into_iter()
+            .find_map(|group| group(self, route, body));
+        answered.unwrap_or_else(|| {
+            Err(Refusal::new(
+                RefusalKind::NoSuchRoute,
+                "The studio has no such page.",
+            ))
+        })
     }
 }
 
 fn read<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
-    serde_json::from_slice(body).map_err(|error| Refusal::new(RefusalKind::Malformed, format!("The request is malformed: {error}.")))
+    serde_json::from_slice(body).map_err(|error| {
+        Refusal::new(
+            RefusalKind::Malformed,
+            format!("The request is malformed: {error}."),
+        )
+    })
 }
 
 fn json(answer: &impl serde::Serialize) -> Result<Reply, Refusal> {
-    serde_json::to_vec(answer).map(Reply::Json).map_err(|error| Refusal::new(RefusalKind::Fault, error.to_string()))
+    serde_json::to_vec(answer)
+        .map(Reply::Json)
+        .map_err(|error| Refusal::new(RefusalKind::Fault, error.to_string()))
 }

@@ -138,7 +138,10 @@ pub fn remove(folder: &Folder, request: &Remove) -> Result<(), Refusal> {
     folder.expect(&request.folder)?;
     let (name, _turn) = (&request.name, folder.turn());
     if revision(&folder.bytes(&folder.stored(), name)?) != request.revision {
-        return Err(Refusal::new(RefusalKind::Stale, format!("{name} has changed on disk, and was not removed.")));
+        return Err(Refusal::new(
+            RefusalKind::Stale,
+            format!("{name} has changed on disk, and was not removed."),
+        ));
     }
     let removed = folder.host.remove(&folder.path(name)?);
     removed.map_err(|why| Refusal::cannot(format!("{name} was not removed: {why}.")))

@@ -44,17 +44,50 @@ pub struct Stepped<T> {
 
 impl<T> Step<T> {
     /// Runs `work` as far as this step gets. Its answer is finished only if this step is the last.
-    pub(super) fn take<Raw, Done>(&self, set: &SpellSet, games: u64, work: impl FnOnce(Run) -> Raw, finish: impl FnOnce(Raw) -> Done) -> Result<Stepped<Done>, Refusal> {
-        let spells = set.spells.iter().map(|spell| format!("{}{:?}", spell.to_text(), spell.measured));
-        let stamp = revision(format!("{}{:?}{:?}", String::from_iter(spells), set.house, set.lints).as_bytes());
+    pub(super) fn take<Raw, Done>(
+        &self,
+        set: &SpellSet,
+        games: u64,
+        work: impl FnOnce(Run) -> Raw,
+        finish: impl FnOnce(Raw) -> Done,
+    ) -> Result<Stepped<Done>, Refusal> {
+        let spells = set
+            .spells
+            .iter()
+            .map(|spell| format!("{}{:?}", spell.to_text(), spell.measured));
+        let stamp = revision(
+            format!(
+                "{}{:?}{:?}",
+                String::from_iter(spells),
+                set.house,
+                set.lints
+            )
+            .as_bytes(),
+        );
         if !self.stamp.is_empty() && self.stamp != stamp {
-            return Err(Refusal::new(RefusalKind::Stale, "The set has changed on disk since this began. Start it again."));
+            return Err(Refusal::new(
+                RefusalKind::Stale,
+                "The set has changed on disk since this began. Start it again.",
+            ));
         }
         let [worker, workers, jobs] = self.share;
-        let relay = Relay::new(&self.ledger, Share { worker, workers, jobs: jobs.min(MOST_JOBS) });
+        let relay = Relay::new(
+            &self.ledger,
+            Share {
+                worker,
+                workers,
+                jobs: jobs.min(MOST_JOBS),
+            },
+        );
         let played = AtomicU32::new(0);
         let progress = || _ = played.fetch_add(1, Ordering::Relaxed);
-        let trial = Trial { games, seed: self.seed.into(), nodes: Trial::USUAL_NODES, stop: &AtomicBool::new(false), progress: &progress };
+        let trial = Trial {
+            games,
+            seed: self.seed.into(),
+            nodes: Trial::USUAL_NODES,
+            stop: &AtomicBool::new(false),
+            progress: &progress,
+        };
         let raw = work(Run::relayed(trial, &relay));
         Ok(Stepped {
             stamp,

@@ -164,8 +164,14 @@ impl DuelTable {
     /// The board as it stood after so many of the game's turns. It can only be looked at.
     pub fn earlier(&self, at: &At<usize>) -> Result<Game, Refusal> {
         let referee = self.referee(at)?;
-        let turns = referee.commands().zip(referee.replay()).filter(|((_, command), _)| table_view::is_turn(command));
-        let then = turns.take(at.ask).last().map_or_else(|| referee.rewound(), |(_, (then, _))| then);
+        let turns = referee
+            .commands()
+            .zip(referee.replay())
+            .filter(|((_, command), _)| table_view::is_turn(command));
+        let then = turns
+            .take(at.ask)
+            .last()
+            .map_or_else(|| referee.rewound(), |(_, (then, _))| then);
         Ok(table_view::game(0, &then, Vec::new()))
     }
 
@@ -188,7 +194,9 @@ impl DuelTable {
 
 /// Each wager as a duel file names it, and in words.
 pub fn wagers() -> Vec<(String, String)> {
-    Wager::all().map(|wager| (wager.to_string(), wording::wager(wager))).collect()
+    Wager::all()
+        .map(|wager| (wager.to_string(), wording::wager(wager)))
+        .collect()
 }
 
 impl DuelSetup {

@@ -181,7 +181,11 @@ pub fn game(chance: u64, referee: &Referee, said: Vec<String>) -> Game {
             .iter()
             .map(|spell| offered(prompt.side, spell))
             .collect(),
-        turns: referee.commands().filter(|(_, command)| is_turn(command)).map(|(side, command)| (side.into(), command.to_string())).collect(),
+        turns: referee
+            .commands()
+            .filter(|(_, command)| is_turn(command))
+            .map(|(side, command)| (side.into(), command.to_string()))
+            .collect(),
         question: prompt.question,
     }
 }

@@ -16,7 +16,10 @@ pub struct Upload {
 
 impl Upload {
     pub fn new((name, bytes): File) -> Upload {
-        Upload { name, data: BASE64_STANDARD.encode(bytes) }
+        Upload {
+            name,
+            data: BASE64_STANDARD.encode(bytes),
+        }
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>, Refusal> {

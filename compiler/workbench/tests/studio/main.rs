@@ -1,8 +1,11 @@
 //! The studio's requests, on files in memory and without Typst.
 
 mod drawing;
+mod exchange;
+mod forms;
 mod hover;
 mod keeping;
+mod long_work;
 mod sandbox;
 mod table;
 mod writing;

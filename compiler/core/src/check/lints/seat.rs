@@ -115,7 +115,9 @@ impl Seat {
                     origins: origins(side, proviso, atom),
                     stances,
                     travels: atom.action.moves_the_actor(),
-                    is_free: atom.action == Action::Move && !atom.geometry().screen.any() && proviso.changed != Some(true),
+                    is_free: atom.action == Action::Move
+                        && !atom.geometry().screen.any()
+                        && proviso.changed != Some(true),
                     captures: captures && (it.changes.captures || it.changes_back.captures),
                 };
                 if captures && it.spares != Roles::ALL {
@@ -163,7 +165,11 @@ impl Seat {
     pub fn walk(&self, from: Bitboard) -> Bitboard {
         let free = self.steps.iter().filter(|step| step.is_free);
         free.fold(Bitboard::EMPTY, |all, step| {
-            let standing = if step.stances & Stance::ALL[0].bit() == 0 { self.entries } else { Bitboard::FULL };
+            let standing = if step.stances & Stance::ALL[0].bit() == 0 {
+                self.entries
+            } else {
+                Bitboard::FULL
+            };
             all | self.target(step, from & standing)
         })
     }

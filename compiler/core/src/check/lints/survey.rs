@@ -38,7 +38,9 @@ impl<'a> Setting<'a> {
         let mut setting = Setting {
             set,
             house,
-            bans: bans.chain(terms.iter().map(|term| term.0.clone())).collect(),
+            bans: bans
+                .chain(terms.iter().map(|term| term.0.clone()))
+                .collect(),
             tradition,
             refills: false,
             singled_out: SingledOut::default(),

@@ -34,5 +34,7 @@ pub fn is_settings(path: &Path) -> bool {
 
 /// Whether a file's name says that it is a spreadsheet.
 pub fn is_sheet(path: &Path) -> bool {
-    ["csv", "tsv", "xlsx", "ods"].iter().any(|ending| has_extension(path, ending))
+    ["csv", "tsv", "xlsx", "ods"]
+        .iter()
+        .any(|ending| has_extension(path, ending))
 }

@@ -13,9 +13,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 pub use self::file_names::{is_settings, is_sheet, is_spell_file, is_yaml};
+use self::sets::{Gathering, folder_of, listing};
 pub use self::sets::{measured_values, source};
 pub use self::submission::{Faulty, Imported, Submission, submission};
-use self::sets::{Gathering, folder_of, listing};
 use crate::check::errors::art::Gallery;
 use crate::check::errors::duel;
 use crate::check::errors::set::Shelf;

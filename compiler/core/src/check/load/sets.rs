@@ -163,7 +163,10 @@ impl<'a> Gathering<'a> {
                 None => self.shelf.has_gaps = true,
             }
         }
-        if let Some(path) = listed.iter().find(|path| path.ends_with(MeasuredValues::FILE)) {
+        if let Some(path) = listed
+            .iter()
+            .find(|path| path.ends_with(MeasuredValues::FILE))
+        {
             match measured_values(self.files, path) {
                 Ok(values) => values.apply(&mut self.shelf.spells[known..]),
                 Err(why) => errors.push(unusable_values(path, &why)),

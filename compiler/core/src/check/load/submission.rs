@@ -47,8 +47,14 @@ pub fn submission(
 ) -> Result<Checked<Submission>, ReadError> {
     let is_folder = files.is_dir(path);
     let folder = if is_folder { path } else { folder_of(path) };
-    let listed = if is_folder { listing(files, path)? } else { vec![path.to_owned()] };
-    let paths = listed.iter().filter(|path| !is_folder || is_spell_file(path) && !files.is_dir(path));
+    let listed = if is_folder {
+        listing(files, path)?
+    } else {
+        vec![path.to_owned()]
+    };
+    let paths = listed
+        .iter()
+        .filter(|path| !is_folder || is_spell_file(path) && !files.is_dir(path));
     let identity = |path: &Path| files.resolve(path).unwrap_or_else(|_| path.to_owned());
 
     let (mut shelf, mut gallery) = (Shelf::default(), Gallery::new(Some((files, folder))));
@@ -65,13 +71,23 @@ pub fn submission(
             continue;
         };
         shelf.add(&source, &mut gallery, &HouseRules::default(), &mut errors);
-        spells.extend(sorted_out(&source, std::mem::take(&mut shelf.spells), errors));
+        spells.extend(sorted_out(
+            &source,
+            std::mem::take(&mut shelf.spells),
+            errors,
+        ));
     }
 
-    let rows = imported.map(|sheet| sheet.errors).filter(|errors| !errors.is_empty());
+    let rows = imported
+        .map(|sheet| sheet.errors)
+        .filter(|errors| !errors.is_empty());
     spells.extend(rows.map(|errors| Err(stray(path, errors))));
 
-    let house_path = if is_settings(house) { folder_of(house) } else { house };
+    let house_path = if is_settings(house) {
+        folder_of(house)
+    } else {
+        house
+    };
     let (mut set, mut diagnostics) = super::set(files, house_path)?;
     let is_own = |place: &Place| own.contains(&identity(&place.source.path));
     set.spells.retain(|spell| !is_own(&spell.places.name));
@@ -88,7 +104,11 @@ pub fn submission(
 }
 
 fn stray(path: &Path, errors: Vec<Diagnostic>) -> Faulty {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let name = path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned();
     Faulty { name, errors }
 }
 
@@ -102,10 +122,15 @@ fn sorted_out(
     let mut errors = errors.into_iter().filter(Diagnostic::is_error).peekable();
     let (mut sound, mut all, mut strays) = (sound.into_iter().peekable(), Vec::new(), Vec::new());
     for syntax in praxis_grammar::parse(&source.text).spells {
-        strays.extend(std::iter::from_fn(|| errors.next_if(|it| start(it) < syntax.span.start)));
+        strays.extend(std::iter::from_fn(|| {
+            errors.next_if(|it| start(it) < syntax.span.start)
+        }));
         let own: Vec<Diagnostic> =
             std::iter::from_fn(|| errors.next_if(|it| start(it) <= syntax.span.end)).collect();
-        match (sound.next_if(|spell| spell.places.whole.span == syntax.span), syntax.name) {
+        match (
+            sound.next_if(|spell| spell.places.whole.span == syntax.span),
+            syntax.name,
+        ) {
             (Some(spell), _) if own.is_empty() => all.push(Ok(spell)),
             (_, Some(name)) if !own.is_empty() => all.push(Err(Faulty { name, errors: own })),
             _ => strays.extend(own),

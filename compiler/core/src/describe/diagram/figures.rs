@@ -58,6 +58,9 @@ pub fn wizard_svg() -> String {
 }
 
 fn alone(figure: Option<Figure>) -> String {
-    let path = format!(r#"<path fill="{INK}" fill-rule="evenodd" d="{}"/>"#, outline(figure));
+    let path = format!(
+        r#"<path fill="{INK}" fill-rule="evenodd" d="{}"/>"#,
+        outline(figure)
+    );
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{path}</svg>"#)
 }

@@ -43,4 +43,3 @@ fn basic_atom(atom: &Atom) -> Option<String> {
     let (dx, dy) = atom.offset;
     Some(format!(";{dx} {dy} {gait} {captures}"))
 }
-

@@ -51,10 +51,19 @@ pub fn read(path: &Path, bytes: &[u8], options: &Options) -> Checked<String> {
 /// A player's sheet, of which every row that can be read is. Words that are not understood become
 /// table rules, so that no spell is accepted for less than it says.
 pub fn for_review(path: &Path, bytes: &[u8]) -> Imported {
-    let options = Options { keep_going: true, ..Options::default() };
-    let Checked { value, mut diagnostics } = read(path, bytes, &options);
+    let options = Options {
+        keep_going: true,
+        ..Options::default()
+    };
+    let Checked {
+        value,
+        mut diagnostics,
+    } = read(path, bytes, &options);
     diagnostics.retain(|found| found.is_error() || found.message.ends_with(LEFT_OUT));
-    Imported { text: value.unwrap_or_default(), errors: diagnostics }
+    Imported {
+        text: value.unwrap_or_default(),
+        errors: diagnostics,
+    }
 }
 
 /// As [`read`], and how the file was read.
@@ -62,7 +71,10 @@ pub fn with_account(path: &Path, bytes: &[u8], options: &Options) -> (Checked<St
     let name = path.display().to_string();
     let mut gathered = Gathered::default();
     let Some((drafts, sheets)) = drafts(path, bytes, options, &mut gathered) else {
-        let account = Account { headers: gathered.headers, ..Account::default() };
+        let account = Account {
+            headers: gathered.headers,
+            ..Account::default()
+        };
         return (Checked::new(None, gathered.findings), account);
     };
     let (text, set, mut findings) = draft::salvage(

@@ -16,7 +16,12 @@ pub struct Part {
 }
 
 pub const PARTS: [Part; 5] = [
-    Part { title: "Moves", adds: "a move", topics: &[Topic::Movement], kinds: &moves::KINDS },
+    Part {
+        title: "Moves",
+        adds: "a move",
+        topics: &[Topic::Movement],
+        kinds: &moves::KINDS,
+    },
     Part {
         title: "Abilities",
         adds: "an ability",
@@ -35,7 +40,10 @@ pub const PARTS: [Part; 5] = [
             ("kills its captor", "Kills its captor"),
             ("explodes when it captures", "Explodes when it captures"),
             ("explodes when captured", "Explodes when captured"),
-            ("leaves a pawn when it captures", "Leaves a pawn when it captures"),
+            (
+                "leaves a pawn when it captures",
+                "Leaves a pawn when it captures",
+            ),
         ],
     },
     Part {
@@ -66,7 +74,11 @@ pub const PARTS: [Part; 5] = [
         title: "In your own words",
         adds: "a rule or a detail",
         topics: &[Topic::Rule, Topic::Detail, Topic::Allow],
-        kinds: &[("rule", "A table rule, which is only printed"), ("detail", "A detail, such as rarity"), ("allow", "Warnings to switch off")],
+        kinds: &[
+            ("rule", "A table rule, which is only printed"),
+            ("detail", "A detail, such as rarity"),
+            ("allow", "Warnings to switch off"),
+        ],
     },
 ];
 
@@ -82,26 +94,62 @@ pub fn blanks(part: &Part, values: Values, tags: &[String]) -> Blanks {
         blanks.number("count", label, (1, 99), "4");
         blanks.say(unit);
     };
-    match blanks.one("kind", "Kind", part.kinds.iter().copied()).as_str() {
+    match blanks
+        .one("kind", "Kind", part.kinds.iter().copied())
+        .as_str()
+    {
         "immune to" | "cannot capture" => {
-            let figures = FigureName::ALL[1..].iter().map(|it| (format!("{}s", it.word()), format!("the {} figure", it.word())));
-            let plain = [("pawns", "ordinary pawns"), ("wizards", "the wizard"), ("creatures", "all creatures"), ("all", "everything")];
-            let tagged = tags.iter().map(|tag| (format!("tagged {tag}"), format!("those tagged {tag}")));
+            let figures = FigureName::ALL[1..].iter().map(|it| {
+                (
+                    format!("{}s", it.word()),
+                    format!("the {} figure", it.word()),
+                )
+            });
+            let plain = [
+                ("pawns", "ordinary pawns"),
+                ("wizards", "the wizard"),
+                ("creatures", "all creatures"),
+                ("all", "everything"),
+            ];
+            let tagged = tags
+                .iter()
+                .map(|tag| (format!("tagged {tag}"), format!("those tagged {tag}")));
             let plain = plain.map(|(word, label)| (word.to_owned(), label.to_owned()));
-            blanks.several("who", "Who", plain.into_iter().chain(figures).chain(tagged), Ok("pawns"));
+            blanks.several(
+                "who",
+                "Who",
+                plain.into_iter().chain(figures).chain(tagged),
+                Ok("pawns"),
+            );
         }
         "changes when" | "changes back when" => {
-            if blanks.one("event", "When", [("it captures", "It captures"), ("it moves", "It moves"), ("it reaches", "It reaches a square")]) == "it reaches" {
+            if blanks.one(
+                "event",
+                "When",
+                [
+                    ("it captures", "It captures"),
+                    ("it moves", "It moves"),
+                    ("it reaches", "It reaches a square"),
+                ],
+            ) == "it reaches"
+            {
                 blanks.region("region", "Squares", "", far);
             }
         }
-        "promotes when it reaches" | "win when it reaches" => blanks.region("region", "Squares", "", far),
+        "promotes when it reaches" | "win when it reaches" => {
+            blanks.region("region", "Squares", "", far)
+        }
         "place on" => blanks.region("region", "Squares", "", Some(Area::Ranks(1, 1))),
         "place back rank" => {
             if !blanks.given("columns").is_empty() {
                 blanks.say("in columns");
             }
-            blanks.several("columns", "Columns", ('a'..='h').map(|column| (column, column)), Err("Any"));
+            blanks.several(
+                "columns",
+                "Columns",
+                ('a'..='h').map(|column| (column, column)),
+                Err("Any"),
+            );
         }
         "win when it holds" => {
             blanks.region("region", "Squares", "", Some(Area::Center));
@@ -110,12 +158,22 @@ pub fn blanks(part: &Part, values: Values, tags: &[String]) -> Blanks {
         }
         "win when it captures" => count(&mut blanks, "Captures", "pieces"),
         "win when it checks" => count(&mut blanks, "Checks", "times"),
-        "rule" => blanks.words("words", "Rule", Control::Paragraph, "Say here what it does."),
+        "rule" => blanks.words(
+            "words",
+            "Rule",
+            Control::Paragraph,
+            "Say here what it does.",
+        ),
         "detail" => {
             blanks.words("label", "Label", Control::Line, "Rarity");
             blanks.words("value", "Value", Control::Line, "Common");
         }
-        "allow" => blanks.several("lints", "Warnings", lints::names().map(|name| (name, name)), Ok("mispriced")),
+        "allow" => blanks.several(
+            "lints",
+            "Warnings",
+            lints::names().map(|name| (name, name)),
+            Ok("mispriced"),
+        ),
         _ => {}
     }
     blanks
@@ -128,24 +186,40 @@ pub fn values(part: &Part, clause: &Clause) -> Values {
     }
     let filled = match clause {
         Clause::Movement(motion) => return moves::values(motion),
-        Clause::Ability(Ability::ImmuneTo(who) | Ability::CannotCapture(who)) => vec![all("who", who)],
+        Clause::Ability(Ability::ImmuneTo(who) | Ability::CannotCapture(who)) => {
+            vec![all("who", who)]
+        }
         Clause::Ability(Ability::Changes(event) | Ability::ChangesBack(event)) => match event {
             Event::Reaches(areas) => vec![all("event", &["it reaches"]), all("region", areas)],
             Event::Moves | Event::Captures => vec![all("event", &[event])],
         },
-        Clause::Ability(Ability::Promotes(areas)) | Clause::Place(Entry::On(areas)) | Clause::Ending(Ending::Reaches(areas)) => vec![all("region", areas)],
+        Clause::Ability(Ability::Promotes(areas))
+        | Clause::Place(Entry::On(areas))
+        | Clause::Ending(Ending::Reaches(areas)) => vec![all("region", areas)],
         Clause::Place(Entry::BackRank(runs)) => {
-            let columns: Vec<char> = runs.iter().flat_map(|&(first, last)| first..=last).map(|column| char::from(b'a' + column)).collect();
+            let columns: Vec<char> = runs
+                .iter()
+                .flat_map(|&(first, last)| first..=last)
+                .map(|column| char::from(b'a' + column))
+                .collect();
             vec![all("columns", &columns)]
         }
-        Clause::Ending(Ending::Holds(areas, turns)) => vec![all("region", areas), all("count", &[turns])],
-        Clause::Ending(Ending::Captures(count) | Ending::Checks(count)) => vec![all("count", &[count])],
+        Clause::Ending(Ending::Holds(areas, turns)) => {
+            vec![all("region", areas), all("count", &[turns])]
+        }
+        Clause::Ending(Ending::Captures(count) | Ending::Checks(count)) => {
+            vec![all("count", &[count])]
+        }
         Clause::Rule(words) => vec![all("words", &[words])],
         Clause::Detail { label, value } => vec![all("label", &[label]), all("value", &[value])],
         Clause::Allow(lints) => vec![all("lints", lints)],
         _ => Vec::new(),
     };
     let text = clause.to_string();
-    let kind = part.kinds.iter().find(|kind| text.starts_with(kind.0)).map(|kind| all("kind", &[kind.0]));
+    let kind = part
+        .kinds
+        .iter()
+        .find(|kind| text.starts_with(kind.0))
+        .map(|kind| all("kind", &[kind.0]));
     filled.into_iter().chain(kind).collect()
 }

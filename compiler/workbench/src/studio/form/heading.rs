@@ -15,15 +15,24 @@ pub const KEYS: [(&str, Topic); 6] = [
 ];
 
 pub fn fields(spell: &Outlined) -> Vec<FormField> {
-    let levels = (1..=6).map(|level| (level.to_string(), format!("Level {level} power")));
+    let levels = (1..=6).map(|level| (level.to_string(), level));
     let mut fields = vec![
         FormField::new("name", "Name", Control::Line),
-        FormField::new("figure", "Figure", Control::One).offering(FigureName::ALL.map(|it| (it.word(), capital(it.word())))),
+        FormField::new("figure", "Figure", Control::One)
+            .offering(FigureName::ALL.map(|it| (it.word(), capital(it.word())))),
         FormField::new("fatigue", "Fatigue", Control::Number(0.0, 999.0)),
-        FormField::new("level", "Level", Control::One).offering([("", "None")]).offering(levels),
-        FormField { hint: "Such as: undead, ice".to_owned(), ..FormField::new("tags", "Tags", Control::Line) },
+        FormField {
+            hint: "Such as: undead, ice".to_owned(),
+            ..FormField::new("tags", "Tags", Control::Line)
+        },
         FormField::new("flavor", "Flavor", Control::Paragraph),
-        FormField { hint: "Drop a picture on the card".to_owned(), ..FormField::new("art", "Art", Control::Line) },
+        FormField::new("level", "Level", Control::One)
+            .offering([("", "None")])
+            .offering(levels),
+        FormField {
+            hint: "Drop on card".to_owned(),
+            ..FormField::new("art", "Art", Control::Line)
+        },
     ];
     fields[0].values.extend(spell.syntax.name.clone());
     for (clause, _) in &spell.syntax.clauses {
@@ -35,8 +44,11 @@ pub fn fields(spell: &Outlined) -> Vec<FormField> {
             Clause::Flavor(text) | Clause::Art(text) => text.clone(),
             _ => continue,
         };
-        if let Some(at) = KEYS.iter().position(|key| key.1 == clause.topic()).filter(|at| fields[at + 1].values.is_empty()) {
-            fields[at + 1].values.push(value);
+        if let Some(field) = fields
+            .iter_mut()
+            .find(|field| KEYS.contains(&(field.key.as_str(), clause.topic())))
+        {
+            field.values = vec![value];
         }
     }
     fields
@@ -48,7 +60,9 @@ pub fn clause(key: &str, value: &str) -> Option<String> {
         "flavor" | "art" => quote(value),
         // A tag is one word, so spaces inside one become hyphens.
         "tags" => {
-            let tags = value.split([',', ';']).map(|tag| Vec::from_iter(tag.split_whitespace()).join("-"));
+            let tags = value
+                .split([',', ';'])
+                .map(|tag| Vec::from_iter(tag.split_whitespace()).join("-"));
             Vec::from_iter(tags.filter(|tag| !tag.is_empty())).join(", ")
         }
         _ => value.trim().to_owned(),
