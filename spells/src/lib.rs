@@ -10,6 +10,7 @@ macro_rules! embed {
 pub const FILES: &[(&str, &str)] = embed![
     "classic/chess.spell",
     "classic/fairy.spell",
+    "classic/praxis-values.json",
     "classic/praxis.yaml",
     "duels/chess.yaml",
     "duels/code-duello.yaml",
@@ -21,10 +22,12 @@ pub const FILES: &[(&str, &str)] = embed![
     "library/kings.spell",
     "library/knights.spell",
     "library/pawns.spell",
+    "library/praxis-values.json",
     "library/praxis.yaml",
     "library/queens.spell",
     "library/rooks.spell",
     "library/wonders.spell",
+    "starter/praxis-values.json",
     "starter/praxis.yaml",
     "starter/starter.spell",
 ];

@@ -6,7 +6,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, firefox } from "playwright-core";
@@ -199,12 +199,42 @@ export function button(page, name) {
  * @param {string} name
  */
 export async function downloaded(page, name) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name }).last().click(),
-  ]);
+  const press = () => page.getByRole("button", { name }).last().click();
+  if (IS_FIREFOX) return intercepted(page, press);
+  const [download] = await Promise.all([page.waitForEvent("download"), press()]);
   const path = await download.path();
   return { name: download.suggestedFilename(), path, bytes: readFileSync(path) };
+}
+
+/**
+ * Playwright is not told of a file that a page makes in Firefox, so it is taken as the page hands it over.
+ * @param {Page} page
+ * @param {() => Promise<void>} press
+ */
+async function intercepted(page, press) {
+  const caught = await page.evaluateHandle(() => {
+    const file = { name: "", blob: new Blob() };
+    URL.createObjectURL = (blob) => ((file.blob = /** @type {Blob} */ (blob)), "#");
+    HTMLAnchorElement.prototype.click = function () {
+      file.name = this.download;
+    };
+    return file;
+  });
+  await press();
+  await eventually(() => caught.evaluate(({ name }) => name), /./);
+  const { name, address } = await caught.evaluate(async ({ name, blob }) => {
+    const reader = new FileReader();
+    reader.readAsDataURL(blob);
+    await new Promise((resolve) => (reader.onload = resolve));
+    return { name, address: String(reader.result) };
+  });
+  const [path, bytes] = [
+    join(mkdtempSync(join(tmpdir(), "praxis-download-")), name),
+    Buffer.from(address.split(",")[1], "base64"),
+  ];
+  writeFileSync(path, bytes);
+  page.context().once("close", () => rmSync(dirname(path), { recursive: true }));
+  return { name, path, bytes };
 }
 
 /**

@@ -181,7 +181,9 @@ describe("the web studio", { skip: !IS_WEB && "only the web studio has these" },
     const { page, folder } = await studio(t, { "army.spell": hostile, "praxis.yaml": "title: <!--@icon@\n" });
     await button(page, "Share").click();
     const { bytes } = await downloaded(page, "Make a practice page");
-    assert.ok(bytes.length < 2e6, `${bytes.length} bytes`);
+    // A quick build leaves no room for pictures of cards.
+    const isQuick = Boolean(process.env.QUICK);
+    assert.ok(isQuick || bytes.length < 2e6, `${bytes.length} bytes`);
     writeFileSync(join(folder, "practice.html"), bytes);
 
     const context = await browser.newContext({ ...PHONE, isMobile: !IS_FIREFOX });
@@ -207,7 +209,9 @@ describe("the web studio", { skip: !IS_WEB && "only the web studio has these" },
     await phone.getByRole("gridcell", { name: "b1, white Pawn, can enter" }).click();
     await phone.getByRole("gridcell", { name: "b1, white Mantis" }).waitFor();
     await phone.getByRole("tab", { name: "Cards" }).click();
-    await phone.getByAltText("Card for </script>").waitFor();
+    await (
+      isQuick ? phone.locator("#cards").getByText("</script>") : phone.getByAltText("Card for </script>")
+    ).waitFor();
     await phone.getByRole("tab", { name: "Rules" }).click();
     await phone.getByRole("heading", { name: "Code Duello" }).waitFor();
     await phone.getByRole("tab", { name: "Army" }).click();

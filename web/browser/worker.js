@@ -50,7 +50,10 @@ function ask(head, body = "") {
 /** What the module said as it panicked, if it can still be asked. */
 function lastWords() {
   try {
-    return new TextDecoder().decode(message(400)).split("\0")[0];
+    return new TextDecoder()
+      .decode(message(400))
+      .split("\0")[0]
+      .replace(/^panicked at .*\n/, "");
   } catch {
     return "";
   }

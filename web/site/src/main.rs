@@ -40,6 +40,9 @@ struct Args {
     /// The folder of a Rust that has the WebAssembly target, if rustup cannot add it
     #[arg(long, value_name = "DIR")]
     toolchain: Option<PathBuf>,
+    /// Build a larger and slower one in less time, for tests
+    #[arg(long)]
+    quick: bool,
 }
 
 struct Disk;
@@ -116,6 +119,7 @@ fn build(args: Args) -> Outcome<()> {
     files.extend(modules::build(
         repository,
         args.toolchain.map(fs::canonicalize).transpose()?.as_deref(),
+        args.quick,
     )?);
 
     let mut hasher = DefaultHasher::new();

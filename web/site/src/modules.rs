@@ -14,7 +14,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// Typst recurses deeply, and expects as much stack as a main thread has.
 const FLAGS: &str = "-Ctarget-feature=+simd128 -Clink-arg=-zstack-size=8388608";
 
-pub fn build(repository: &Path, toolchain: Option<&Path>) -> Outcome<Vec<File>> {
+pub fn build(repository: &Path, toolchain: Option<&Path>, is_quick: bool) -> Outcome<Vec<File>> {
     let mut cargo =
         Command::new(toolchain.map_or("cargo".into(), |folder| folder.join("bin/cargo")));
     if let Some(folder) = toolchain {
@@ -34,6 +34,7 @@ pub fn build(repository: &Path, toolchain: Option<&Path>) -> Outcome<Vec<File>> 
     {
         return Err(format!("rustup could not add {TARGET}. If another Rust has it, name its folder with --toolchain").into());
     }
+    let (profile, effort) = if is_quick { ("quick", 0) } else { ("web", 9) };
     let target = repository.join("target/wasm");
     cargo
         .current_dir(repository)
@@ -45,7 +46,7 @@ pub fn build(repository: &Path, toolchain: Option<&Path>) -> Outcome<Vec<File>> 
             "--package",
             "praxis-wasm",
             "--profile",
-            "web",
+            profile,
             "--target",
             TARGET,
             "--target-dir",
@@ -54,18 +55,22 @@ pub fn build(repository: &Path, toolchain: Option<&Path>) -> Outcome<Vec<File>> 
     if !cargo.status()?.success() {
         return Err("the WebAssembly could not be built".into());
     }
-    let read = |name: &str| trimmed(&fs::read(target.join(format!("{TARGET}/web/{name}.wasm")))?);
+    let read = |name: &str| {
+        trimmed(&fs::read(
+            target.join(format!("{TARGET}/{profile}/{name}.wasm")),
+        )?)
+    };
     let (editor, practice, mut typesetter) =
         (read("editor")?, read("practice")?, read("typesetter")?);
     blank(&mut typesetter, &highlighting(repository)?);
     Ok(vec![
         ("unpacker.wasm".to_owned(), read("unpacker")?),
-        ("editor.bin".to_owned(), packed(&editor, &[])?),
-        ("practice.bin".to_owned(), packed(&practice, &[])?),
+        ("editor.bin".to_owned(), packed(&editor, &[], effort)?),
+        ("practice.bin".to_owned(), packed(&practice, &[], effort)?),
         // It shares much with the two that a browser has by then.
         (
             "typesetter.bin".to_owned(),
-            packed(&typesetter, &[editor, practice].concat())?,
+            packed(&typesetter, &[editor, practice].concat(), effort)?,
         ),
     ])
 }

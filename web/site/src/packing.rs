@@ -50,10 +50,10 @@ pub fn blank(module: &mut [u8], data: &[u8]) {
     }
 }
 
-/// The window's length in four bytes, and then LZMA2, as `unpacker.rs` takes it.
-pub fn packed(bytes: &[u8], dictionary: &[u8]) -> Outcome<Vec<u8>> {
+/// The window's length in four bytes, and then LZMA2, as `unpacker.rs` takes it. The effort is from 0 to 9.
+pub fn packed(bytes: &[u8], dictionary: &[u8], effort: u32) -> Outcome<Vec<u8>> {
     let (mut options, window) = (
-        Lzma2Options::with_preset(9),
+        Lzma2Options::with_preset(effort),
         u32::try_from((bytes.len() + dictionary.len()).next_multiple_of(4096))?,
     );
     let lzma = &mut options.lzma_options;

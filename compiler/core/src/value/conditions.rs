@@ -24,6 +24,9 @@ const GROUND: Prize = Prize {
     most: 27.0,
     steepness: 1.25,
 };
+/// For a goal on each rank of its own half, where it waits for an enemy that is slow to come.
+const AT_HOME: [f64; 4] = [48.0, 38.0, 24.0, 11.0];
+const AT_HOME_STEEPNESS: f64 = 0.8;
 /// For a number of captures or checks.
 const COUNT: Prize = Prize {
     most: 7.0,
@@ -42,6 +45,23 @@ const LAST_OF_SEVERAL: f64 = 1.4;
 /// The prizes hold as they stand for a creature with a knight's worth and capturing mobility.
 const USUAL_PAWNS: f64 = 3.25;
 const USUAL_CAPTURES: f64 = 2.3;
+
+/// The prize for a goal in its own half. It needs no strength, so even the weakest creature gets it.
+pub(super) fn at_home(region: Bitboard, turns: u8, travel: &Travel) -> f64 {
+    let on_rank = |(rank, most): (u8, f64)| {
+        let goal = region & Bitboard::rank(rank);
+        let needed = f64::from(travel.moves_to(goal)?.max(1)) + f64::from(turns) - 1.0;
+        Some(
+            Prize {
+                most,
+                steepness: AT_HOME_STEEPNESS,
+            }
+            .after(needed)
+                * travel.nearness(goal).sqrt(),
+        )
+    };
+    (0..).zip(AT_HOME).filter_map(on_rank).fold(0.0, f64::max)
+}
 
 /// The change in pawns that all of a spell's conditions make.
 pub(super) fn worth(
@@ -66,7 +86,10 @@ pub(super) fn worth(
                 format!("it can reach its goal on move {moves}, and must hold it for {turns} turns")
             }
         };
-        (prize * width * vigor, why)
+        (
+            (prize * width * vigor).max(at_home(region, turns, travel)),
+            why,
+        )
     };
     // A creature with more captures runs up a count sooner.
     let pace = (mobility.attacks() / USUAL_CAPTURES).sqrt();

@@ -3,6 +3,7 @@
 use praxis_runtime::{Action, Bitboard, Condition, Figure, Gait, Placement, Role, Side, Trigger};
 
 use super::abilities::share;
+use super::conditions;
 use super::creature::Creature;
 use super::mobility::{Mobility, length, openness};
 use crate::model::Spell;
@@ -176,9 +177,9 @@ pub(super) fn of_creature(spell: &Spell, parts: &Parts) -> Vec<f64> {
 }
 
 /// The traits of its conditions, all 0 for none. `prize` is what the model's parts give for them.
-pub(super) fn of_conditions(conditions: &[Condition], parts: &Parts, prize: f64) -> [f64; 17] {
+pub(super) fn of_conditions(conditions: &[Condition], parts: &Parts, prize: f64) -> [f64; 18] {
     let travel = &parts.creature.travel;
-    let mut all = [0.0; 17];
+    let mut all = [0.0; 18];
     let mut raise = |at: usize, to: f64| all[at] = to.max(all[at]);
     raise(0, prize.max(0.0).ln_1p());
     for &condition in conditions {
@@ -218,6 +219,7 @@ pub(super) fn of_conditions(conditions: &[Condition], parts: &Parts, prize: f64)
         // Each rank nearer home keeps the enemy off for about half as long again.
         let safety = 1.5_f64.powi(4 - i32::from(home));
         raise(5, 1.0);
+        raise(17, conditions::at_home(goal, turns as u8, travel).ln_1p());
         raise(6, soonest.recip());
         raise(7, nearness);
         raise(8, nearness / (1.0 + nearness * (turns - 1.0)));

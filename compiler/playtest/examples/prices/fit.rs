@@ -19,8 +19,9 @@ const DECAY: f64 = 0.002;
 const BOUNDS: (f64, f64) = (-6.0, 18.0);
 /// What no model could tell of a spell's value, in pawns.
 const LEAST_DOUBT: f64 = 0.6;
-/// A published value counts as so many measured ones.
-const PUBLISHED_COPIES: usize = 12;
+/// A published value counts as so many random spells, and so does a shipped spell, which is more like what people write.
+const PUBLISHED_COPIES: usize = 16;
+const SHIPPED_COPIES: usize = 2;
 
 #[derive(Clone)]
 struct Case {
@@ -49,6 +50,9 @@ pub fn lessons(samples: &[Sample]) -> Lessons {
     let most = most.map(|most| (most * 1e3).ceil() / 1e3).collect();
     let published: Vec<Case> = sample::published().iter().filter_map(case).collect();
     cases.extend(vec![published; PUBLISHED_COPIES].concat());
+    cases.extend(
+        vec![Vec::from_iter(sample::shipped().iter().filter_map(case)); SHIPPED_COPIES].concat(),
+    );
     let networks = (0..NETWORKS)
         .into_par_iter()
         .map(|seed| train(cases.clone(), seed))

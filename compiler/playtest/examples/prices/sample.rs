@@ -30,6 +30,24 @@ pub fn published() -> Vec<Sample> {
     read(PUBLISHED).expect("the published rows are well formed")
 }
 
+/// The shipped spells, with their saved values.
+pub fn shipped() -> Vec<Sample> {
+    let spells = [load::starter(), load::library(), load::classic()]
+        .into_iter()
+        .flat_map(|set| set.spells);
+    let sample = |spell: Arc<Spell>| {
+        let measured = spell.measured?;
+        Some(Sample {
+            seed: 0,
+            clauses: spell.name.clone(),
+            value: measured.value,
+            margin: measured.margin,
+            spell,
+        })
+    };
+    spells.filter_map(sample).collect()
+}
+
 pub struct Sample {
     pub seed: u64,
     pub spell: Arc<Spell>,

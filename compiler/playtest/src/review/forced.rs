@@ -26,7 +26,9 @@ const PLANS: u64 = 96;
 const SUSPECTS: usize = 3;
 const ARMIES: u64 = 32;
 /// A plan is an abuse if it wins against so many of those. Fewer is the defender's bad placing.
-const TOO_MANY: usize = 8;
+const TOO_MANY: usize = 16;
+/// So few may be down to how the spell has pushed the pawns, and are not worth a note.
+const TOO_FEW: usize = 3;
 
 pub(super) fn search(spell: &Arc<Spell>, company: &Company, run: &Run, dossier: &mut Dossier) {
     let tryouts = company.tryouts(spell);
@@ -66,7 +68,7 @@ pub(super) fn search(spell: &Arc<Spell>, company: &Company, run: &Run, dossier: 
             return convict(dossier, Threat::Ambush(plan), message, exhibit.clone());
         }
     }
-    if most > 0 {
+    if most > TOO_FEW {
         dossier.notes.push(format!("It punishes careless placing: at best, it has a forced win against {most} of {ARMIES} armies that were placed by lot."));
     }
 }

@@ -70,8 +70,13 @@ pub(super) fn smallest(
     let (mut tried, mut trials, mut found) = (0, 0, None);
     for (changes, changed) in changes(priced, dossier.has(Fault::Overpowering), house.max_fatigue) {
         tried += 1;
-        // Its cost is settled after the games, so the lints see it at a likely one.
+        // A weaker spell may cost less. The games then raise its cost, if that was too little.
         let likely = value::price(value::modelled_pawns(&changed, house.limits), house);
+        let changed = if changes.is_empty() {
+            changed
+        } else {
+            at_cost(&changed, likely.min(changed.fatigue))
+        };
         let stands = |changed| {
             dossier
                 .threat
@@ -148,7 +153,7 @@ fn changes(
     let counts = [(1, 1), (1, 2), (2, 1), (3, 2), (6, 4)]
         .map(|(times, more)| longer_counts(spell, times, more));
     let ranges = RANGES.map(|most| shorter_ranges(spell, most));
-    let mut edits: Vec<Vec<Edit>> = counts.iter().chain(&ranges).cloned().collect();
+    let mut edits: Vec<Vec<Edit>> = counts.iter().chain(&ranges[..2]).cloned().collect();
     if spell.placement != Placement::USUAL {
         edits.push(vec![(
             lower::placement_text(spell.placement),
@@ -156,6 +161,8 @@ fn changes(
         )]);
     }
     edits.extend([
+        ranges[2].clone(),
+        ranges[3].clone(),
         [&counts[3][..], &ranges[2]].concat(),
         [&counts[4][..], &ranges[3]].concat(),
     ]);
