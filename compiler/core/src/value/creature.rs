@@ -20,7 +20,7 @@ const RETURNS: f64 = 0.6;
 /// All that a creature's worth on the board depends on.
 pub(super) struct Creature<'a> {
     pub repertoire: &'a Repertoire,
-    abilities: &'a Abilities,
+    pub abilities: &'a Abilities,
     /// How many tags it is immune to, and how many it cannot capture.
     tags: [usize; 2],
     pub travel: Travel,

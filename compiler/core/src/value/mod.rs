@@ -13,7 +13,7 @@ mod reasons;
 mod traits;
 mod travel;
 
-use praxis_runtime::{Figure, Limits, Placement};
+use praxis_runtime::{Figure, Limits, Placement, Square};
 
 use crate::model::{Feature, HouseRules, Spell};
 use creature::Creature;
@@ -38,8 +38,9 @@ const PAWN_STEP: f64 = 0.15;
 const CREATURE_RANK: f64 = 0.03;
 /// The share of its value that a creature loses by having only one column to enter.
 const ONE_COLUMN: f64 = 0.02;
-/// The model's range reaches this many standard errors either way, and holds 9 values in 10.
-const RANGE: f64 = 1.645;
+/// The model's range reaches this many of its standard errors either way. Those are fitted on spells
+/// that it has seen, so it takes more than the usual 1.6 to hold 9 new values in 10.
+const RANGE: f64 = 2.3;
 /// A spell is too unusual for the model if the standard error is above this, in pawns.
 const MOST_DOUBT: f64 = 2.0;
 
@@ -262,7 +263,14 @@ fn placement(spell: &Spell, travel: &Travel, moving: f64, reasons: &mut Reasons)
             let ahead = f64::from(rank.unwrap_or(0));
             if spell.is_ordinary_pawn() {
                 let why = "it starts nearer to promotion";
-                (PAWN_ON_SEVENTH * PAWN_STEP.powf(6.0 - ahead.min(6.0)), why)
+                let gain = |square: Square| {
+                    PAWN_ON_SEVENTH * PAWN_STEP.powi(6 - i32::from(square.rank().min(6)))
+                };
+                let squares = f64::from(travel.starts.len().max(1));
+                (
+                    travel.starts.into_iter().map(gain).sum::<f64>() / squares,
+                    why,
+                )
             } else {
                 (CREATURE_RANK * ahead, "it can start in front of the pawns")
             }

@@ -1,6 +1,8 @@
 //! A spell as the numbers by which self-play's lessons are carried over to it.
 
-use praxis_runtime::{Action, Bitboard, Condition, Figure, Gait, Placement, Role, Side, Trigger};
+use praxis_runtime::{
+    Abilities, Action, Bitboard, Condition, Figure, Gait, Placement, Role, Side, Trigger,
+};
 
 use super::abilities::share;
 use super::conditions;
@@ -96,6 +98,11 @@ fn of_board(squares: Bitboard) -> f64 {
     f64::from(squares.len()) / 64.0
 }
 
+/// Whether a pawn cannot simply take it off the board.
+fn is_sturdy(it: &Abilities) -> bool {
+    it.survives || it.immune_to.has(Role::Pawn)
+}
+
 /// 1 for what needs no move, 1/2 for what needs one, and 0 for what is out of reach.
 fn soon(moves: Option<u8>) -> f64 {
     moves.map_or(0.0, |moves| f64::from(moves + 1).recip())
@@ -172,14 +179,38 @@ pub(super) fn of_creature(spell: &Spell, parts: &Parts) -> Vec<f64> {
         it.explodes_captured,
         it.leaves_pawn,
     ];
+    // A network would need many more spells to find these pairs by itself.
+    let (raiding, strength) = (
+        travel.nearness(strikes.raids),
+        worths[0].max(0.0).ln_1p() / 2.0,
+    );
+    let is_spent = it.dies_capturing || it.explodes_capturing;
+    let pairs = [
+        f64::from((strikes.raids & travel.starts).len()) / f64::from(travel.starts.len().max(1)),
+        raiding * f64::from(it.explodes_capturing),
+        raiding * f64::from(it.dies_capturing),
+        strength * f64::from(is_spent),
+        mobility.shots.ln_1p() * f64::from(is_spent),
+        mobility.agility().ln_1p() * f64::from(it.freezes) * 2.0,
+        mobility.attacks().ln_1p() * f64::from(it.freezes),
+        mobility.attacks().ln_1p() * f64::from(it.explodes_captured || it.kills_captor),
+        mobility.attacks().ln_1p() * f64::from(it.shields),
+        mobility.attacks().ln_1p() * f64::from(is_sturdy(it)),
+        strikes.leaping.ln_1p() * raiding,
+        travel.nearness(it.promotes) * (1.0 - strength),
+    ];
     let amounts = amounts.map(f64::ln_1p).into_iter();
-    amounts.chain(shares).chain(marks.map(f64::from)).collect()
+    amounts
+        .chain(shares)
+        .chain(marks.map(f64::from))
+        .chain(pairs)
+        .collect()
 }
 
 /// The traits of its conditions, all 0 for none. `prize` is what the model's parts give for them.
-pub(super) fn of_conditions(conditions: &[Condition], parts: &Parts, prize: f64) -> [f64; 18] {
+pub(super) fn of_conditions(conditions: &[Condition], parts: &Parts, prize: f64) -> [f64; 21] {
     let travel = &parts.creature.travel;
-    let mut all = [0.0; 18];
+    let mut all = [0.0; 21];
     let mut raise = |at: usize, to: f64| all[at] = to.max(all[at]);
     raise(0, prize.max(0.0).ln_1p());
     for &condition in conditions {
@@ -219,6 +250,12 @@ pub(super) fn of_conditions(conditions: &[Condition], parts: &Parts, prize: f64)
         // Each rank nearer home keeps the enemy off for about half as long again.
         let safety = 1.5_f64.powi(4 - i32::from(home));
         raise(5, 1.0);
+        raise(
+            18,
+            2.0 * f64::from(is_sturdy(parts.creature.abilities)) / soonest,
+        );
+        raise(19, 2.0 * nearness * f64::from(turns == 1.0));
+        raise(20, parts.mobility.agility().ln_1p() * 2.0 / soonest);
         raise(17, conditions::at_home(goal, turns as u8, travel).ln_1p());
         raise(6, soonest.recip());
         raise(7, nearness);

@@ -14,13 +14,13 @@ const UNITS: usize = 24;
 const EPOCHS: usize = 250;
 const BATCH: usize = 32;
 const RATE: f64 = 0.01;
-const DECAY: f64 = 0.002;
+const DECAY: f64 = 0.0015;
 /// Self-play gives wild figures for spells that always win or lose, so values are held within these.
 const BOUNDS: (f64, f64) = (-6.0, 18.0);
 /// What no model could tell of a spell's value, in pawns.
 const LEAST_DOUBT: f64 = 0.6;
 /// A published value counts as so many random spells, and so does a shipped spell, which is more like what people write.
-const PUBLISHED_COPIES: usize = 16;
+const PUBLISHED_COPIES: usize = 12;
 const SHIPPED_COPIES: usize = 2;
 
 #[derive(Clone)]

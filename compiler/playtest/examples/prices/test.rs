@@ -19,7 +19,9 @@ pub fn report(samples: &[Sample]) {
                 sample.value.min(CEILING),
             );
             misses.push((model.value.min(CEILING) - seen).abs());
-            inside += f64::from((model.range.0.min(CEILING)..=model.range.1).contains(&seen));
+            // Nine times in ten, self-play itself is within 0.84 of its margin.
+            let reach = (model.range.1 - model.value).hypot(0.84 * sample.margin);
+            inside += f64::from((model.value.min(CEILING) - seen).abs() <= reach);
             unusual += f64::from(model.is_unusual);
             // The mean size of a normal error whose 95% margin is 1.
             noise += 0.407 * sample.margin * f64::from(seen < CEILING);
