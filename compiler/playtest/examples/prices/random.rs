@@ -1,5 +1,7 @@
 //! Seeded sets of odd spells, each as its clauses with `; ` between them.
 
+use std::ops::Range;
+
 use praxis_core::load;
 use praxis_runtime::Figure;
 use rand::seq::IndexedRandom;
@@ -35,15 +37,23 @@ const GIFTS: &str = "freezes adjacent enemies|shields adjacent friends|survives 
     dies when it captures|kills its captor|explodes when it captures|explodes when captured|\
     leaves a pawn when it captures";
 
+/// The sets of these seeds have spells of many lines, half of which never capture.
+const EXTREME: Range<u64> = 500..600;
+
 struct Dice {
     dice: ChaCha8Rng,
     abilities: bool,
+    is_extreme: bool,
 }
 
 /// So many spells, as many for each figure.
 pub fn set(seed: u64, count: usize, abilities: bool) -> Vec<String> {
     let dice = ChaCha8Rng::seed_from_u64(seed);
-    let mut dice = Dice { dice, abilities };
+    let mut dice = Dice {
+        dice,
+        abilities,
+        is_extreme: EXTREME.contains(&seed),
+    };
     let figures = Figure::ALL.into_iter().cycle().take(count);
     let is_valid = |clauses: &String| {
         let checked = load::spells_from_text("random.spell", &spell_text("A", 1, clauses));
@@ -66,7 +76,25 @@ impl Dice {
 
     fn spell(&mut self, figure: Figure) -> String {
         let mut clauses = vec![format!("figure {figure}")];
-        if figure != Figure::Pawn || self.chance(0.8) {
+        if self.is_extreme {
+            let (mode, most) = if self.chance(0.5) {
+                ("move only", 36)
+            } else {
+                ("", 6)
+            };
+            for _ in 0..self.dice.random_range(1..=most) {
+                let (x, y) = (self.dice.random_range(0..8), self.dice.random_range(1..8));
+                clauses.push(match self.chance(0.7) {
+                    true => format!("leaper ({x},{y}) {mode}"),
+                    false => format!(
+                        "{} {} {} {mode}",
+                        self.pick("rider|rider|flier"),
+                        self.pick(RANGES),
+                        self.pick(DIRECTIONS)
+                    ),
+                });
+            }
+        } else if figure != Figure::Pawn || self.chance(0.8) {
             let gifts = [0, 1, 1, 1, 2, 2, 3][self.dice.random_range(0..7)];
             for _ in 0..gifts * u8::from(self.abilities) {
                 clauses.push(self.ability());

@@ -6,18 +6,22 @@ use crate::sample::{self, CEILING, Sample};
 
 pub fn report(samples: &[Sample]) {
     let house = HouseRules::default();
-    println!("spells          count  mean miss  worst  in range  unusual  self-play's own error");
+    println!(
+        "spells          count  mean miss  from 0 up  worst  in range  unusual  self-play's own error"
+    );
     for (name, abilities) in [("plain", false), ("with abilities", true)] {
         let own: Vec<&Sample> = samples
             .iter()
             .filter(|it| sample::has_abilities(it.seed) == abilities)
             .collect();
         let (mut misses, mut inside, mut unusual, mut noise) = (Vec::new(), 0.0, 0.0, 0.0);
+        let mut from_zero = 0.0;
         for sample in &own {
             let (model, seen) = (
                 value::modelled(&sample.spell, &house),
                 sample.value.min(CEILING),
             );
+            from_zero += (model.value.clamp(0.0, CEILING) - seen.max(0.0)).abs() / own.len() as f64;
             misses.push((model.value.min(CEILING) - seen).abs());
             // Nine times in ten, self-play itself is within 0.84 of its margin.
             let reach = (model.range.1 - model.value).hypot(0.84 * sample.margin);
@@ -31,7 +35,7 @@ pub fn report(samples: &[Sample]) {
             [misses.iter().sum(), 100.0 * inside, 100.0 * unusual, noise]
                 .map(|sum: f64| sum / count);
         println!(
-            "{name:14} {count:6} {mean:10.2} {worst:6.1} {inside:8.0}% {unusual:7.0}% {noise:8.2}"
+            "{name:14} {count:6} {mean:10.2} {from_zero:10.2} {worst:6.1} {inside:8.0}% {unusual:7.0}% {noise:8.2}"
         );
     }
     let published = sample::published();
