@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { studio } from "./pages.js";
-import { ARMY, PHONE, button, drop, eventually } from "./support.js";
+import { ARMY, PHONE, button, drop, eventually, retype } from "./support.js";
 
 const FORM = { tool: "form", cards: false };
 const SVG =
@@ -14,7 +14,7 @@ test("a spell is made in the form alone, as steps of one history, and its commen
   const { page, text, problems } = await studio(t, { "army.spell": start }, FORM);
   const field = (/** @type {string} */ name) => page.locator("#form").getByLabel(name, { exact: true }).last();
   await field("Name").fill('Hare "Swift"');
-  await field("Fatigue").fill("5");
+  await retype(field("Fatigue"), "5");
   await field("Flavor").fill("It is off.");
   await field("Tags").fill("wild beast, fey");
   await field("Add a move").selectOption("rider");
@@ -22,7 +22,7 @@ test("a spell is made in the form alone, as steps of one history, and its commen
   await field("Directions").selectOption({ label: "diagonally forward" });
   await field("There it").selectOption({ label: "Shoots, and stays put" });
   await field("Add a victory or a loss").selectOption({ label: "Wins by holding a square" });
-  await field("Turns").fill("12");
+  await retype(field("Turns"), "12");
   await eventually(text, /center for 12 turns/);
   await page.locator('#form [data-field="region"] [data-square="a8"]').click();
   await field("Add an ability").selectOption({ label: "Cannot be captured by some" });
@@ -103,7 +103,7 @@ test("spells and files are copied, renamed and deleted, and nothing is lost", as
   await eventually(text, whole);
 });
 
-test("a first visit on a phone is shown around once, with nothing wider than the screen", async (t) => {
+test("a first visit on a phone is shown around once, the form stays put, and nothing is wider than the screen", async (t) => {
   const { page, view } = await studio(t, null, { ...PHONE, tool: "", cards: false });
   assert.ok(await page.locator("#form").isVisible());
   for (let step = 1; step < 6; step++) {
@@ -112,6 +112,11 @@ test("a first visit on a phone is shown around once, with nothing wider than the
     await button(page, "Next").press("Enter");
   }
   await button(page, "Done").click();
+  await retype(page.locator("#form").getByLabel("Fatigue"), "7");
+  const place = await page.locator("#form").boundingBox();
+  await page.getByText("Unsaved", { exact: true }).waitFor();
+  await eventually(() => page.locator("#shelf .cost").first().textContent(), "7");
+  assert.deepEqual(await page.locator("#form").boundingBox(), place);
   for (const name of ["Rules", "Playtest", "Duel table", "Workshop"]) {
     await view(name);
     assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= PHONE.viewport.width, name);

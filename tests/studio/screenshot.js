@@ -58,11 +58,12 @@ const laptop = { viewport: { width: 1366, height: 740 } };
 const browser = await launch();
 for (const [suffix, device] of Object.entries({ "": laptop, ...(folder && { "-tablet": TABLET, "-phone": PHONE }) })) {
   const set = { "menagerie.spell": SPELLS, "duel.yaml": DUEL, "praxis.yaml": "title: The Menagerie\n" };
-  const { page, close } = await open(browser, set, device);
+  const { page, close } = await open(browser, set, { ...device, tool: "form" });
   const shoot = (/** @type {string} */ name) =>
     page.screenshot({ path: join(folder ?? join(ROOT, "docs/images"), `${name}${suffix}.png`), fullPage: true });
 
-  await page.locator("#sandbox .square .shot").waitFor();
+  await page.locator("#card").waitFor();
+  await page.locator("#form .clause").first().waitFor();
   await shoot("studio");
 
   await page.getByRole("tab", { name: "Duel table" }).click();

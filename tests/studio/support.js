@@ -249,6 +249,16 @@ export async function printed(page, kind) {
 }
 
 /**
+ * Types over a number. Playwright's `fill` only adds to one in Firefox.
+ * @param {import("playwright-core").Locator} box
+ * @param {string} digits
+ */
+export async function retype(box, digits) {
+  await box.press("Control+a");
+  await box.page().keyboard.insertText(digits);
+}
+
+/**
  * Drops a file on an element.
  * @param {import("playwright-core").Locator} target
  * @param {string} name

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { studio } from "./pages.js";
-import { ARMY, PRAXIS, button, downloaded, drop, endOfLine, eventually, printed, spell } from "./support.js";
+import { ARMY, PRAXIS, button, downloaded, drop, endOfLine, eventually, printed, spell, retype } from "./support.js";
 
 const PLAIN = { cards: false };
 const SET = { "army.spell": ARMY, "praxis.yaml": "title: Ours\n" };
@@ -40,9 +40,9 @@ test("a sheet's columns are matched up and its rows confirmed, pasted or dropped
 test("house rules are set in a form, which starts praxis.yaml, and can be undone", async (t) => {
   const { page, view, onDisk } = await studio(t, undefined, PLAIN);
   await view("Rules");
-  await page.getByLabel("Highest cost").fill("3");
+  await retype(page.getByLabel("Highest cost"), "3");
   await eventually(() => page.locator("#settings > .fault").textContent(), /Mantis costs 4 Fatigue/);
-  await page.getByLabel("Highest cost").fill("8");
+  await retype(page.getByLabel("Highest cost"), "8");
   await page.getByRole("region", { name: "Bans" }).getByLabel("Moves").selectOption("flier");
   await page.getByLabel("Quick victory").selectOption("forbid");
   await page.getByRole("region", { name: "Cards" }).getByLabel("Theme").selectOption("night");
@@ -93,14 +93,14 @@ test("self-play gives the command line's prices for a seed, can be kept, and can
   const args = ["balance", folder, "--games", "140", "--seed", "7", "--format", "json"];
   const expected = JSON.parse(execFileSync(PRAXIS, args, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }));
   await view("Playtest");
-  await page.locator("#prices").getByLabel("Games").fill("140");
-  await page.locator("#prices").getByLabel("Seed").fill("7");
+  await retype(page.locator("#prices").getByLabel("Games"), "140");
+  await retype(page.locator("#prices").getByLabel("Seed"), "7");
   await button(page, "Measure prices").dblclick();
   assert.deepEqual(JSON.parse((await downloaded(page, "As JSON")).bytes.toString()), expected);
   await button(page, "Keep these values").click();
   await eventually(() => onDisk("praxis-values.json"), /"name": "Mantis"/);
 
-  await page.locator("#prices").getByLabel("Games").fill("100000");
+  await retype(page.locator("#prices").getByLabel("Games"), "100000");
   await button(page, "Measure prices").click();
   await view("Workshop");
   await endOfLine(page, "leaper");
@@ -138,7 +138,7 @@ test("army advice that is stopped early still makes a duel", async (t) => {
   const { page, view } = await studio(t, SET);
   await view("Playtest");
   await view("Army advice");
-  await page.locator("#armies").getByLabel("Reserve").fill("7");
+  await retype(page.locator("#armies").getByLabel("Reserve"), "7");
   await button(page, "Find armies").click();
   await eventually(
     () => page.locator("#armies progress").evaluate((bar) => Number(bar.getAttribute("value")) > 0),

@@ -14,6 +14,18 @@ import { isSpellFile, syntaxFor } from "./syntax.js";
  * @property {(at: Position) => Promise<import("./types").Completions>} complete
  */
 
+/**
+ * An editor that is not being typed in must not pull the page away from the form or the list.
+ * @type {Parameters<typeof cm.EditorView.scrollHandler.of>[0]}
+ */
+function scrollOnlyItself(view, { head }, { y, yMargin }) {
+  if (view.hasFocus) return false;
+  const [{ top, bottom }, scroller] = [view.lineBlockAt(head), view.scrollDOM];
+  const isInView = scroller.scrollTop <= top && bottom <= scroller.scrollTop + scroller.clientHeight;
+  if (y === "start" || !isInView) scroller.scrollTop = top - yMargin;
+  return true;
+}
+
 export class Editor {
   /** The file in view. */
   name = "";
@@ -70,6 +82,7 @@ export class Editor {
         ...cm.lintKeymap,
       ]),
       cm.EditorView.lineWrapping,
+      cm.EditorView.scrollHandler.of(scrollOnlyItself),
       cm.EditorView.contentAttributes.of({ "aria-label": `Text of ${name}` }),
       cm.EditorView.updateListener.of((update) => {
         if (update.docChanged) this.#hooks.changed(name);

@@ -20,7 +20,7 @@ class Importer {
   #reading = h("div", { class: "reading" });
   #confirm = h("button", { value: "import", class: "primary", disabled: true }, "Import");
   #pasted = h("textarea", {
-    rows: "2",
+    rows: "3",
     placeholder: "Or copy the cells in your spreadsheet, with their titles, and paste them here",
     "aria-label": "Pasted cells",
     wrap: "off",

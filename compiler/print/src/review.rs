@@ -23,6 +23,6 @@ impl Typesetter<'_> {
         pages
             .iter_mut()
             .for_each(|page| slots.fill(&mut page.frame));
-        pdf::pieced(pages.into_iter(), "Review")
+        pdf::pieced(pages, "Review")
     }
 }

@@ -16,9 +16,12 @@ use serde_json::{Value, json};
 
 use host::{Browser, memory};
 
+/// Answers a route and a request, if the module has that route.
+type Routes = fn(&Studio, &str, &[u8]) -> Option<Result<Reply, Refusal>>;
+
 /// What a module is built with.
 pub struct Module {
-    pub answer: fn(&Studio, &str, &[u8]) -> Option<Result<Reply, Refusal>>,
+    pub answer: Routes,
     pub printer: Option<&'static (dyn Printer + Sync)>,
 }
 

@@ -123,16 +123,13 @@ pub fn blanks(part: &Part, values: Values, tags: &[String]) -> Blanks {
             );
         }
         "changes when" | "changes back when" => {
-            if blanks.one(
-                "event",
-                "When",
-                [
-                    ("it captures", "It captures"),
-                    ("it moves", "It moves"),
-                    ("it reaches", "It reaches a square"),
-                ],
-            ) == "it reaches"
-            {
+            let events = [
+                ("it captures", "It captures"),
+                ("it moves", "It moves"),
+                ("it reaches", "It reaches a square"),
+            ];
+            let event = blanks.one("event", "When", events);
+            if event == "it reaches" {
                 blanks.region("region", "Squares", "", far);
             }
         }
