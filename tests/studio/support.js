@@ -255,7 +255,7 @@ export async function printed(page, kind) {
  */
 export async function retype(box, digits) {
   await box.press("Control+a");
-  await box.page().keyboard.insertText(digits);
+  await box.page().keyboard.type(digits);
 }
 
 /**

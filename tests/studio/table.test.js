@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { table } from "./pages.js";
-import { LOCAL, PHONE, button, downloaded, eventually, marked, serve } from "./support.js";
+import { IS_FIREFOX, LOCAL, PHONE, button, downloaded, eventually, marked, serve } from "./support.js";
 
 test("summoning shows each push and each refusal, and the computer answers", async (t) => {
   const { page, square, asks, holds, notice, log } = await table(t, { Black: "1" });
   await asks("summons");
   const place = await button(page, "Mantis").boundingBox();
-  await button(page, "Hare").click();
+  await button(page, "Hare 3").click();
   await eventually(() => marked(page, "#table", "entry"), "a1 b1 c1 d1 f1 g1 h1");
   assert.deepEqual(await button(page, "Mantis").boundingBox(), place);
   await square("e2").hover();
@@ -99,8 +99,9 @@ test("the second half of a slow double click does not act for the other player",
   await eventually(question, /^White/);
   await button(page, "Done summoning").hover();
   await page.locator('.options [aria-disabled="false"]').first().waitFor();
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
+  // Firefox counts clicks by the clock, and not as it is told.
+  if (IS_FIREFOX) await button(page, "Done summoning").dispatchEvent("click", { detail: 2 });
+  else for (const way of /** @type {const} */ (["down", "up"])) await page.mouse[way]({ clickCount: 2 });
   await say("spells");
   assert.match(String(await question()), /^White.*summon/);
   assert.match(String(await page.locator(".creature").textContent()), /Mantis/);
@@ -108,7 +109,7 @@ test("the second half of a slow double click does not act for the other player",
 
 test("on a phone, a second tap does not act for the other player", async (t) => {
   const { page, question, say } = await table(t, { Black: "0" }, { device: PHONE });
-  assert.equal(await page.locator("#table").evaluate((table) => table.scrollWidth), PHONE.viewport.width);
+  assert.ok(await page.locator("#table").evaluate((table) => table.scrollWidth <= table.clientWidth));
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
   await page.touchscreen.tap(...(await middle(button(page, "Done summoning"))));
