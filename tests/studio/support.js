@@ -259,6 +259,14 @@ export async function retype(box, digits) {
 }
 
 /**
+ * A tap of a finger. Firefox makes no click of one that a test sends, so there it is the mouse.
+ * @param {import("playwright-core").Locator} control
+ */
+export function tap(control) {
+  return IS_FIREFOX ? control.click() : control.tap();
+}
+
+/**
  * Drops a file on an element.
  * @param {import("playwright-core").Locator} target
  * @param {string} name

@@ -112,7 +112,8 @@ test("on a phone, a second tap does not act for the other player", async (t) => 
   assert.ok(await page.locator("#table").evaluate((table) => table.scrollWidth <= table.clientWidth));
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
-  await page.touchscreen.tap(...(await middle(button(page, "Done summoning"))));
+  const place = await middle(button(page, "Done summoning"));
+  await (IS_FIREFOX ? page.mouse.click(...place) : page.touchscreen.tap(...place));
   await eventually(question, /^White/);
   await button(page, "Done summoning").dispatchEvent("click");
   await say("spells");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { studio } from "./pages.js";
-import { ARMY, TABLET, button, endOfLine, eventually, marked, printed, spell } from "./support.js";
+import { ARMY, IS_FIREFOX, TABLET, button, endOfLine, eventually, marked, printed, spell, tap } from "./support.js";
 
 test("the starter pack opens with every part in view on a small laptop, and prints", async (t) => {
   const { page, card, problems } = await studio(t, null);
@@ -210,11 +210,13 @@ test("drawing, a price and typing are one history, by button and by key in any l
 
 test("on a tablet the diagram has large squares, and stays where it is", async (t) => {
   const { page, text, square } = await studio(t, { "army.spell": spell("Hare", "knight", "leaper (1,2)") }, TABLET);
-  await page.getByRole("tab", { name: "Draw moves" }).tap();
+  await tap(page.getByRole("tab", { name: "Draw moves" }));
+  // A test cannot give Firefox the coarse pointer that picks these by itself.
+  if (IS_FIREFOX) await page.getByLabel("Larger squares").check();
   await square("0,2").scrollIntoViewIfNeeded();
   const [place, price] = [await square("0,2").boundingBox(), await page.locator("#price:not(:empty)").textContent()];
   assert.ok(place && place.width >= 36, `${place?.width} px`);
-  await square("0,2").tap();
+  await tap(square("0,2"));
   await eventually(text, /leaper \(0,2\)/);
   await eventually(async () => (await page.locator("#price").textContent()) === price, false);
   await eventually(() => marked(page, "#diagram", "move"), /0,2/);

@@ -146,12 +146,7 @@ fn print(out: &mut dyn Write, advice: &Advice) -> io::Result<()> {
         advice.reserve
     )?;
     for (army, place) in advice.armies.iter().zip(1..) {
-        writeln!(
-            out,
-            "\nArmy {place}: scores {} in {} games\n",
-            army.score.percent(),
-            army.games
-        )?;
+        writeln!(out, "\nArmy {place}: {}\n", army.record())?;
         let casts = army.summons.iter().zip(1..).map(|(cast, turn)| {
             format!(
                 "{turn}. {} on {}, for {}",

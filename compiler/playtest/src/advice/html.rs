@@ -12,7 +12,7 @@ pub fn html(advice: &Advice) -> String {
                 div.army { (PreEscaped(army.board.svg())) }
                 div {
                     h2 { "Army " (place) }
-                    p { "It scores " strong { (army.score.percent()) } " in " (army.games) " games. Cast in this order:" }
+                    p { "It " (army.record()) ". Cast in this order:" }
                     ol { @for cast in &army.summons { li { strong { (cast.spell) } " on " (cast.at) ", for " (cast.fatigue) } } }
                     @for reason in &army.reasons { p.aside { (reason) } }
                 }

@@ -3,6 +3,7 @@
 mod html;
 mod plans;
 mod report;
+mod survey;
 
 use std::sync::Arc;
 
@@ -14,22 +15,23 @@ use crate::lineup::Lineup;
 use crate::selfplay::{Entrant, Run, Tryouts, Until};
 pub use html::html;
 pub use report::{Advice, Advised, Cast};
+use survey::Survey;
 
 /// How many armies are offered.
 const OFFERED: usize = 3;
-/// How many choices of spells start the knockout, and its rounds.
+/// How many choices of spells are surveyed, and in how many games.
 const ARMIES: usize = 32;
-const ROUNDS: [(u64, usize); 3] = [(24, 16), (40, 8), (64, OFFERED)];
-/// How many other placings of each survivor are then tried, and their rounds.
-const PLACINGS: u64 = 7;
-const PLACING_ROUNDS: [(u64, usize); 2] = [(24, 3), (56, 1)];
+const SURVEY_GAMES: u64 = 2600;
+/// How many of the most promising start the knockout, and its rounds.
+const ENTRANTS: usize = 10;
+const ROUNDS: [(u64, usize); 2] = [(48, 6), (96, OFFERED)];
 /// The fresh games that an offered army's score rests on.
 const FINAL_GAMES: u64 = 200;
 /// How many of a large set's spells the rivals buy from.
 const RIVAL_SPELLS: usize = 96;
 
 /// About how many games the advice takes, for a progress bar.
-pub const GAMES: u64 = 3600;
+pub const GAMES: u64 = 4300;
 
 /// What the player has.
 pub struct Means {
@@ -74,42 +76,43 @@ pub fn of<'a>(set: &SpellSet, means: &Means, run: impl Into<Run<'a>>) -> Advice 
     let sides = means.side.map_or(Side::ALL.to_vec(), |side| vec![side]);
 
     let armies = plans::armies(&tryouts, &values, ARMIES, &run.stage(1));
-    let placed = run
-        .stage(2)
-        .each(0..armies.len() as u64, |searcher, dice, army| {
-            plans::placed(&tryouts, &armies[army as usize], &sides, searcher, dice)
-        });
-    let survivors = tryouts.knockout(placed, &ROUNDS, &sides, Until::ItIsClear, &run.stage(3));
-    let settle = |(survivor, number): (&Entrant, u64)| {
-        let run = run.stage(4 + number);
-        let mut placings = run.each(0..PLACINGS, |searcher, dice, _| {
-            plans::placed(&tryouts, &survivor.plan, &sides, searcher, dice)
-        });
-        placings.push(survivor.plan.clone());
-        let best = tryouts
-            .knockout(
-                placings,
-                &PLACING_ROUNDS,
-                &sides,
-                Until::ItIsClear,
-                &run.stage(1),
-            )
-            .pop();
+    let survey = Survey::new(&tryouts, &values, &armies, SURVEY_GAMES, &run.stage(2));
+    let mut placed = run.stage(3).each(0..armies.len() as u64, |_, dice, army| {
+        plans::placed(&tryouts, &armies[army as usize], &survey, dice)
+    });
+    placed.sort_by(|one, other| survey.promise(other).total_cmp(&survey.promise(one)));
+    placed.truncate(ENTRANTS);
+    let survivors = tryouts.knockout(placed, &ROUNDS, &sides, Until::ItIsClear, &run.stage(4));
+    let settle = |survivor: &Entrant| {
         let last = tryouts.confirm(
-            &best.as_ref().unwrap_or(survivor).plan,
+            &survivor.plan,
             FINAL_GAMES,
             &sides,
             Until::ItIsClear,
-            &run.stage(2),
+            &run.stage(5),
         );
-        // A run that is stopped still offers what it has.
         if last.bouts.is_empty() {
             survivor.clone()
         } else {
             last
         }
     };
-    let mut best: Vec<Entrant> = survivors.iter().zip(0..).map(settle).collect();
+    let mut best: Vec<Entrant> = survivors.iter().map(settle).collect();
     best.sort_by(|one, other| other.points().total_cmp(&one.points()));
+    // A run that is stopped early still offers the most promising armies that it has drawn up.
+    if best.is_empty() && run.stopped() {
+        let untried =
+            |(army, number)| plans::placed(&tryouts, army, &survey, &mut run.dice(number));
+        best.extend(
+            armies
+                .iter()
+                .zip(0..OFFERED as u64)
+                .filter_map(untried)
+                .map(|plan| Entrant {
+                    plan,
+                    bouts: Vec::new(),
+                }),
+        );
+    }
     Advice::new(set, means, &tryouts, &values, &best, &run)
 }

@@ -1,15 +1,15 @@
-//! Armies that are worth a trial, and good squares for them, found without a game.
+//! Armies that are worth a trial, and good squares for them, found with few games.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use praxis_core::{HouseRules, Spell};
-use praxis_runtime::{Figure, Side};
+use praxis_runtime::Figure;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::search::{Effort, Searcher};
+use super::survey::Survey;
 use crate::selfplay::{Plan, Run, Tryouts};
 
 /// How many spells on each figure are considered.
@@ -19,10 +19,8 @@ const BATCHES: u64 = 64;
 const DRAWS: usize = 120;
 /// Each batch misjudges every spell by up to this share, so that not all find the same army.
 const DOUBT: f64 = 0.15;
-/// So many placings are each looked at against so many armies, at so many positions.
-const PLACINGS: usize = 24;
-const RIVALS: usize = 4;
-const GLANCE: u64 = 400;
+/// How many placings of an army are weighed.
+const PLACINGS: usize = 600;
 
 /// The best buys on each figure, and their values.
 pub(super) fn shortlist(
@@ -90,41 +88,16 @@ pub(super) fn armies(tryouts: &Tryouts, values: &[f64], count: usize, run: &Run)
     plans
 }
 
-/// An army on the squares that a short search likes best. The dearest creatures are cast last,
-/// when the most is known of the other army.
+/// An army on its most promising squares. The dearest creatures are cast last, when the most is
+/// known of the other army.
 pub(super) fn placed(
     tryouts: &Tryouts,
     army: &Plan,
-    sides: &[Side],
-    searcher: &mut Searcher,
+    survey: &Survey,
     dice: &mut ChaCha8Rng,
 ) -> Option<Plan> {
     let mut spells = army.spells();
     spells.sort_by_key(|&spell| tryouts.pool[spell].fatigue);
-    let rivals: Vec<_> = (0..RIVALS)
-        .map(|number| {
-            let side = sides[number % sides.len()];
-            (side, tryouts.rival(army, !side, dice), dice.clone())
-        })
-        .collect();
-    let mut promise = |plan: &Plan| {
-        let mut glance = |(side, rival, dice): &(Side, Vec<Arc<Spell>>, ChaCha8Rng)| {
-            let engine = tryouts
-                .field(plan, *side, rival, &mut dice.clone())?
-                .engine()
-                .ok()?;
-            searcher.begin(&engine, 0);
-            let score = searcher
-                .think(&engine.start(), &[], Effort::nodes(GLANCE))?
-                .score
-                .clamp(-2000, 2000);
-            Some([score, -score][*side as usize])
-        };
-        rivals
-            .iter()
-            .map(|rival| glance(rival).unwrap_or(-2000))
-            .sum::<i32>()
-    };
     let placings = (0..PLACINGS).map(|_| {
         tryouts.extend(
             &Plan::default(),
@@ -133,9 +106,11 @@ pub(super) fn placed(
             dice,
         )
     });
-    let whole: Vec<Plan> = placings
+    let whole = placings
         .filter(|plan| plan.0.len() == spells.len())
-        .chain([army.clone()])
-        .collect();
-    whole.into_iter().max_by_key(&mut promise)
+        .chain([army.clone()]);
+    let weighed = whole.map(|plan| (survey.promise(&plan), plan));
+    weighed
+        .max_by(|one, other| one.0.total_cmp(&other.0))
+        .map(|best| best.1)
 }

@@ -32,13 +32,22 @@ pub struct Advised {
     /// In casting order.
     pub summons: Vec<Cast>,
     pub fatigue: u32,
+    /// There is none if the run was stopped before it played.
     #[serde(flatten)]
-    pub score: Score,
+    pub score: Option<Score>,
     pub games: u64,
     pub reasons: Vec<String>,
     pub board: Board,
     /// A duel file without its `spells`: this army, and the same reserve for the other wizard.
     pub setup: String,
+}
+
+impl Advised {
+    /// Such as `scores 62% (55% to 69%) in 200 games`.
+    pub fn record(&self) -> String {
+        let told = |score: Score| format!("scores {} in {} games", score.percent(), self.games);
+        self.score.map_or("has not been tried yet".to_owned(), told)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -72,7 +81,7 @@ impl Advice {
             Some(Advised {
                 summons: placed.iter().map(cast).collect(),
                 fatigue: tryouts.cost(&entrant.plan),
-                score: entrant.score()?,
+                score: entrant.score(),
                 games: entrant.bouts.len() as u64,
                 reasons: reasons(set, tryouts, values, entrant),
                 board: Board::of(
@@ -150,11 +159,13 @@ fn reasons(set: &SpellSet, tryouts: &Tryouts, values: &[f64], entrant: &Entrant)
             .filter(|bout| bout.points == points)
             .count()
     };
-    reasons.push(format!(
-        "It won {}, drew {} and lost {}.",
-        count(1.0),
-        count(0.5),
-        count(0.0)
-    ));
+    reasons.extend((!entrant.bouts.is_empty()).then(|| {
+        format!(
+            "It won {}, drew {} and lost {}.",
+            count(1.0),
+            count(0.5),
+            count(0.0)
+        )
+    }));
     reasons
 }
