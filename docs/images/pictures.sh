@@ -49,6 +49,18 @@ sed -i.old 's/up to 4 orthogonal/up to 3 orthogonal/; s/fatigue 9/fatigue 8/' "$
 pdftoppm -png -r 75 "$work/errata.pdf" "$work/notice"
 row errata "$work"/notice-*.png -bordercolor gray -border 1
 
+cat >"$work/theirs.spell" <<'END'
+spell "Meadow Sprinter" {
+    figure knight
+    fatigue 4
+    leaper (1,2)
+    win when it reaches enemy half
+}
+END
+"$praxis" review "$work/theirs.spell" --for spells/starter --out "$work/review.pdf" || true
+pdftoppm -png -r 95 -singlefile -H 560 "$work/review.pdf" "$work/verdict"
+row review "$work/verdict.png" -bordercolor gray -border 1
+
 "$praxis" build --emit tables --out "$work/starter"
 cp "$work/starter/rules.html" "$work/rules-page.html"
 shot rules-page 1300,900 1300x760+0+0

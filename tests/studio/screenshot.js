@@ -1,9 +1,13 @@
 // Takes the manual's pictures of the studio. Given a folder, it puts them there, with those of a tablet and a phone.
 //
+// With TRANSPORT=web it takes those of a practice page instead.
+//
 //   node tests/studio/screenshot.js [FOLDER]
 
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PHONE, ROOT, TABLET, button, eventually, launch, open } from "./support.js";
+import { pathToFileURL } from "node:url";
+import { IS_WEB, PHONE, ROOT, TABLET, button, downloaded, eventually, launch, open } from "./support.js";
 
 const SPELLS = `spell "Djinn" {
     figure queen
@@ -56,7 +60,9 @@ const MOVES = "d2d3 c7c6 d3d4 c8c7 d1d2 c6c5 d2c3 c7c6 f1d3 c5d4 c3c4 g8f6 c4xc6
 const [folder] = process.argv.slice(2);
 const laptop = { viewport: { width: 1366, height: 740 } };
 const browser = await launch();
-for (const [suffix, device] of Object.entries({ "": laptop, ...(folder && { "-tablet": TABLET, "-phone": PHONE }) })) {
+for (const [suffix, device] of Object.entries(
+  IS_WEB ? {} : { "": laptop, ...(folder && { "-tablet": TABLET, "-phone": PHONE }) },
+)) {
   const set = { "menagerie.spell": SPELLS, "duel.yaml": DUEL, "praxis.yaml": "title: The Menagerie\n" };
   const { page, close } = await open(browser, set, { ...device, tool: "form" });
   const shoot = (/** @type {string} */ name) =>
@@ -78,6 +84,26 @@ for (const [suffix, device] of Object.entries({ "": laptop, ...(folder && { "-ta
   }
   await page.locator('#table [data-square="c4"]').click();
   await shoot("duel-table");
+  await close();
+}
+if (IS_WEB) {
+  const { page, folder: scratch, close } = await open(browser, null);
+  await button(page, "Share").click();
+  writeFileSync(join(scratch, "practice.html"), (await downloaded(page, "Make a practice page")).bytes);
+  const phone = await browser.newPage(PHONE);
+  await phone.goto(pathToFileURL(join(scratch, "practice.html")).href);
+  await button(phone, "Begin the duel").click();
+  await button(phone, "Marsh Hare 3").click();
+  await phone.locator(".mark.entry").first().waitFor();
+  const shots = [];
+  for (const name of ["Duel", "Cards", "Army", "Rules"]) {
+    await phone.getByRole("tab", { name }).click();
+    await phone.waitForTimeout(500);
+    shots.push(`<img src="data:image/png;base64,${(await phone.screenshot()).toString("base64")}" width="290">`);
+  }
+  const row = await browser.newPage({ viewport: { width: 1200, height: 640 } });
+  await row.setContent(`<body style="display: flex; gap: 8px; margin: 6px">${shots.join("")}`);
+  await row.screenshot({ path: join(folder ?? join(ROOT, "docs/images"), "practice.png") });
   await close();
 }
 await browser.close();
