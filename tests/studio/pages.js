@@ -23,10 +23,10 @@ export async function studio(t, files = { "army.spell": ARMY }, options) {
   return {
     ...opened,
     onDisk: async (name = "army.spell") => (await disk.all())[name],
-    /** Whether the set has some words among its kept drafts and duels. */
+    /** Whether some kept draft or duel has these words. Only its text counts, as a random id may spell a square. */
     hasKept: async (/** @type {string} */ words) =>
       Object.entries(await disk.all()).some(
-        ([name, text]) => name.startsWith(".praxis-drafts/kept") && text.includes(words),
+        ([name, stored]) => /^\.praxis-drafts.kept.*json$/.test(name) && JSON.parse(stored).kept.text.includes(words),
       ),
     view: (/** @type {string} */ name) => page.getByRole("tab", { name, exact: true }).click(),
     toast: () => page.locator("#toast").textContent(),
