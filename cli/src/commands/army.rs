@@ -1,7 +1,7 @@
 //! `praxis army`
 
 use std::io::{self, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use praxis_core::{Files, Project, Spell, SpellSet, load, names, yaml};
@@ -117,20 +117,11 @@ fn spells_key(set: &Path, duel: &Path) -> Result<String, Failure> {
             .map_err(|error| Failure::io("find", path, &error))
     };
     let (set, folder) = (resolve(set)?, resolve(duel.parent().unwrap_or(duel))?);
-    let shared = set
-        .components()
-        .zip(folder.components())
-        .take_while(|(one, other)| one == other)
-        .count();
-    let up = folder
-        .components()
-        .skip(shared)
-        .map(|_| Component::ParentDir);
-    let path: PathBuf = if shared == 0 {
-        set.clone()
-    } else {
-        up.chain(set.components().skip(shared)).collect()
-    };
+    // Windows has no relative path from one drive to another.
+    let share_a_root = set.components().next() == folder.components().next();
+    let path = pathdiff::diff_paths(&set, folder)
+        .filter(|_| share_a_root)
+        .unwrap_or(set);
     let path = path.to_string_lossy().replace('\\', "/");
     Ok(format!(
         "spells: [{}]\n",

@@ -90,33 +90,7 @@ impl<'a> Survey<'a> {
                 ))
             },
         );
-
-        // Ridge regression, one effect at a time.
-        let mut seen = BTreeMap::<Fact, BTreeMap<usize, f64>>::new();
-        for (game, (armies, _)) in played.iter().enumerate() {
-            for (facts, sign) in armies.iter().zip([1.0, -1.0]) {
-                facts.iter().for_each(|&fact| {
-                    *seen.entry(fact).or_default().entry(game).or_default() += sign
-                });
-            }
-        }
-        let mut misses: Vec<f64> = played
-            .iter()
-            .map(|game| f64::from(game.1) / 1000.0)
-            .collect();
-        for (&fact, games) in std::iter::repeat_n(&seen, SWEEPS).flatten() {
-            let (effect, prior) = (
-                survey.effects.entry(fact).or_default(),
-                NOISE / fact.doubt().powi(2),
-            );
-            let pull: f64 = games.iter().map(|(&game, by)| by * misses[game]).sum();
-            let step =
-                (pull - prior * *effect) / (games.values().map(|by| by * by).sum::<f64>() + prior);
-            games
-                .iter()
-                .for_each(|(&game, by)| misses[game] -= by * step);
-            *effect += step;
-        }
+        survey.effects = effects(&played);
         survey
     }
 
@@ -178,4 +152,36 @@ impl<'a> Survey<'a> {
                 .filter_map(|fact| self.effects.get(fact))
                 .sum::<f64>()
     }
+}
+
+/// What each fact adds to the score, by ridge regression, one effect at a time. A game is White's and
+/// Black's facts, and by how many thousandths White did better than expected.
+fn effects(played: &[([Vec<Fact>; 2], i32)]) -> BTreeMap<Fact, f64> {
+    let mut seen = BTreeMap::<Fact, BTreeMap<usize, f64>>::new();
+    for (game, (armies, _)) in played.iter().enumerate() {
+        for (facts, sign) in armies.iter().zip([1.0, -1.0]) {
+            for &fact in facts {
+                *seen.entry(fact).or_default().entry(game).or_default() += sign;
+            }
+        }
+    }
+    let mut misses: Vec<f64> = played
+        .iter()
+        .map(|game| f64::from(game.1) / 1000.0)
+        .collect();
+    let mut effects = BTreeMap::new();
+    for (&fact, games) in std::iter::repeat_n(&seen, SWEEPS).flatten() {
+        let (effect, prior): (&mut f64, f64) = (
+            effects.entry(fact).or_default(),
+            NOISE / fact.doubt().powi(2),
+        );
+        let pull: f64 = games.iter().map(|(&game, by)| by * misses[game]).sum();
+        let step =
+            (pull - prior * *effect) / (games.values().map(|by| by * by).sum::<f64>() + prior);
+        games
+            .iter()
+            .for_each(|(&game, by)| misses[game] -= by * step);
+        *effect += step;
+    }
+    effects
 }
