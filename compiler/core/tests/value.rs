@@ -290,12 +290,12 @@ fn a_table_rule_is_left_out_and_says_so() {
     assert!(estimate.reasons.last().unwrap().starts_with("Table rule"));
 }
 
-/// The Blinker of `calibration_abilities.spell` plays like 0.2 to 1.7 pawns.
+/// Among the starter spells, 1,500 games of self-play make it -0.2 to 0.7 pawns.
 #[test]
 fn a_creature_that_goes_anywhere_and_never_captures_is_worth_little() {
     let leaps = (1..8).flat_map(|y| (0..=y).map(move |x| format!("leaper ({x},{y}) move only;")));
     let leaps: String = leaps.collect();
-    assert!((0.2..=1.7).contains(&pawns(&leaps)));
+    assert!((-0.2..=0.7).contains(&pawns(&leaps)));
     assert_eq!(pawns(&leaps), pawns("teleporter move only"));
 }
 

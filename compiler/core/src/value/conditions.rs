@@ -45,6 +45,8 @@ const LAST_OF_SEVERAL: f64 = 1.4;
 /// The prizes hold as they stand for a creature with a knight's worth and capturing mobility.
 const USUAL_PAWNS: f64 = 3.25;
 const USUAL_CAPTURES: f64 = 2.3;
+/// Conditions keep this share of a small prize, whatever self-play has shown of others like them.
+const LEAST_SHARE: f64 = 0.1;
 
 /// The prize for a goal in its own half. It needs no strength, so even the weakest creature gets it.
 pub(super) fn at_home(region: Bitboard, turns: u8, travel: &Travel) -> f64 {
@@ -124,4 +126,18 @@ pub(super) fn worth(
             .add(|| "Loss condition: it must be guarded, and cannot be traded freely.".to_owned());
     }
     total - loss
+}
+
+/// What self-play's lessons give for a spell's conditions, kept on the right side of 0: a victory can
+/// do its owner no harm, and a loss no good. `prize` is what [`worth`] gives.
+pub(super) fn within_reason(spell: &Spell, forecast: f64, prize: f64) -> f64 {
+    let is_loss = |it: &Condition| matches!(it, Condition::Captured | Condition::AllCaptured);
+    let least = LEAST_SHARE * prize.min(1.0);
+    if spell.conditions.iter().all(is_loss) {
+        forecast.min(least)
+    } else if spell.conditions.iter().any(is_loss) {
+        forecast
+    } else {
+        forecast.max(least)
+    }
 }

@@ -22,7 +22,7 @@ pub(super) struct Creature<'a> {
     pub repertoire: &'a Repertoire,
     pub abilities: &'a Abilities,
     /// How many tags it is immune to, and how many it cannot capture.
-    tags: [usize; 2],
+    pub tags: [usize; 2],
     pub travel: Travel,
 }
 
@@ -101,7 +101,7 @@ impl<'a> Creature<'a> {
         ([worth, changed + (worth - changed) * back / 2.0], mobility)
     }
 
-    fn share(&self, trigger: Trigger) -> f64 {
+    pub fn share(&self, trigger: Trigger) -> f64 {
         let moves = self.travel.moves_to(trigger.reaches);
         let reaching = moves.map_or(0.0, |moves| AFTER_REACHING * ON_THE_WAY.powi(moves.into()));
         let moving = AFTER_MOVING * f64::from(trigger.moves);

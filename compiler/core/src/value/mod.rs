@@ -1,14 +1,16 @@
 //! What a spell is worth in pawns: its measured value, or else the quick model's.
 //!
-//! The model adds up parts that can each be given a reason, and then corrects their sum by what
-//! self-play has shown of such spells. docs/balance.md has the method.
+//! The model adds up parts that can each be given a reason. Those and other traits then give the
+//! value that self-play has shown such spells to have. docs/balance.md has the method.
 
 mod abilities;
+mod chances;
 mod conditions;
 mod creature;
 mod lessons;
 mod mobility;
 mod on_board;
+mod opening;
 mod reasons;
 mod traits;
 mod travel;
@@ -16,6 +18,7 @@ mod travel;
 use praxis_runtime::{Figure, Limits, Placement, Square};
 
 use crate::model::{Feature, HouseRules, Spell};
+use chances::Chances;
 use creature::Creature;
 use lessons::Lessons;
 pub use on_board::OnBoard;
@@ -26,7 +29,7 @@ use travel::Travel;
 /// What the `prices` example needs in order to fit the model.
 #[doc(hidden)]
 pub mod fitting {
-    pub use super::lessons::{Lessons, Network};
+    pub use super::lessons::{GRAIN, Lessons, MOST_LOG_DOUBT, Network, UNITS, ramp};
     pub use super::{Appraisal, appraisal};
 }
 
@@ -136,7 +139,7 @@ pub fn modelled_pawns(spell: &Spell, limits: Limits) -> f64 {
     appraise(spell, limits, &mut Reasons::unheard()).0
 }
 
-/// The sum of the model's parts, and the traits by which it is corrected.
+/// The sum of the model's parts, and the traits that the value is forecast from.
 pub struct Appraisal {
     pub sum: f64,
     pub traits: Vec<f64>,
@@ -172,10 +175,16 @@ fn add_up(
         worths,
         has_copies,
     };
-    let own = traits::of_creature(spell, &parts);
+    let chances = Chances::of(spell, &parts);
+    let own = [traits::of_creature(spell, &parts), chances.of_creature()].concat();
     let with = |conditions, prize: f64| Appraisal {
         sum: sum + prize,
-        traits: [&own[..], &traits::of_conditions(conditions, &parts, prize)].concat(),
+        traits: [
+            &own[..],
+            &traits::of_conditions(conditions, &parts, prize),
+            &chances.of_conditions(conditions),
+        ]
+        .concat(),
     };
     (with(&[], 0.0), with(&spell.conditions, prize))
 }
@@ -189,27 +198,37 @@ fn appraise(spell: &Spell, limits: Limits, reasons: &mut Reasons) -> (f64, f64, 
         return (1.0 + placed, 0.1 + placed.abs() / 3.0, false);
     }
     let (plain, whole) = add_up(spell, &creature, limits, reasons);
-    let correction = Lessons::fitted().correction(&whole.traits);
-    let value = whole.sum + correction.change;
-    let mut change = correction.change;
-    if !spell.conditions.is_empty() {
-        reasons.add(|| {
-            change = Lessons::fitted().correction(&plain.traits).change;
-            format!(
-                "In all, its conditions are worth {:+.1}.",
-                value - plain.sum - change
-            )
-        });
-    }
+    let forecast = Lessons::fitted().forecast(&whole.traits);
+    let (value, without_conditions) = if spell.conditions.is_empty() {
+        let value = forecast
+            .value
+            .min(most_in_some_columns(spell, &creature, limits));
+        (value, value)
+    } else {
+        let without = Lessons::fitted().forecast(&plain.traits).value;
+        let worth =
+            conditions::within_reason(spell, forecast.value - without, whole.sum - plain.sum);
+        reasons.add(|| format!("In all, its conditions are worth {worth:+.1}."));
+        (without + worth, without)
+    };
+    let change = without_conditions - plain.sum;
     if change.abs() >= 0.05 {
         let how = if change > 0.0 { "better" } else { "worse" };
         reasons.add(|| format!("Experience: in self-play, creatures like it do {how} than their parts add up to ({change:+.1})."));
     }
-    (
-        value,
-        correction.doubt,
-        correction.is_beyond || correction.doubt > MOST_DOUBT,
-    )
+    let is_unusual = forecast.is_beyond || forecast.doubt > MOST_DOUBT;
+    (value, forecast.doubt, is_unusual)
+}
+
+/// A wizard who may choose any column may choose these too, so they cannot make a creature worth more.
+fn most_in_some_columns(spell: &Spell, creature: &Creature, limits: Limits) -> f64 {
+    if !matches!(spell.placement, Placement::BackRank(_)) || spell.placement == Placement::USUAL {
+        return f64::INFINITY;
+    }
+    let mut free = spell.clone();
+    free.placement = Placement::USUAL;
+    let free = modelled_pawns(&free, limits);
+    free + placement(spell, &creature.travel, free.abs(), &mut Reasons::unheard())
 }
 
 /// The Fatigue for a value in pawns, on the house's scale and within its cost limits.

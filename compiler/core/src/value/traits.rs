@@ -14,6 +14,8 @@ const ENEMY_WIZARD: Bitboard = Bitboard(1 << 60);
 const ENEMY_HALF: Bitboard = Bitboard(!0 << 32);
 /// Pawns on their back rank cannot capture here.
 const OUT_OF_REACH: Bitboard = Bitboard(!0 >> 16);
+/// About a queen's quiet moves. More are no use, and so few spells have more that a network would only guess.
+pub(super) const MOST_QUIET: f64 = 14.0;
 
 /// What the parts of the model have worked out.
 pub(super) struct Parts<'a> {
@@ -22,6 +24,18 @@ pub(super) struct Parts<'a> {
     /// Its worth on the board, unchanged and changed.
     pub worths: [f64; 2],
     pub has_copies: bool,
+}
+
+impl Parts<'_> {
+    /// About 0 for a creature that is worth nothing, and 1.2 for a queen.
+    pub fn strength(&self) -> f64 {
+        self.worths[0].max(0.0).ln_1p() / 2.0
+    }
+
+    /// Whether its own capture is the end of it.
+    pub fn is_spent(&self) -> bool {
+        self.creature.abilities.dies_capturing || self.creature.abilities.explodes_capturing
+    }
 }
 
 /// Where a creature strikes, as sums over its captures and shots.
@@ -34,7 +48,7 @@ struct Strikes {
     far: f64,
     hopping: f64,
     locust: f64,
-    /// Its quiet moves, with no limit on how many count, and the forward ones.
+    /// Its quiet moves, and the forward and the backward ones.
     quiet: f64,
     advancing: f64,
     retreating: f64,
@@ -140,11 +154,11 @@ pub(super) fn of_creature(spell: &Spell, parts: &Parts) -> Vec<f64> {
         strikes.far,
         strikes.hopping,
         strikes.locust,
-        strikes.quiet,
-        strikes.advancing,
+        strikes.quiet.min(MOST_QUIET),
+        strikes.advancing.min(MOST_QUIET / 2.0),
         strikes.safe_checks,
         strikes.safe_raids,
-        strikes.retreating,
+        strikes.retreating.min(MOST_QUIET / 2.0),
     ];
     let shares = [
         of_board(travel.ground),
@@ -180,11 +194,8 @@ pub(super) fn of_creature(spell: &Spell, parts: &Parts) -> Vec<f64> {
         it.leaves_pawn,
     ];
     // A network would need many more spells to find these pairs by itself.
-    let (raiding, strength) = (
-        travel.nearness(strikes.raids),
-        worths[0].max(0.0).ln_1p() / 2.0,
-    );
-    let is_spent = it.dies_capturing || it.explodes_capturing;
+    let (raiding, strength) = (travel.nearness(strikes.raids), parts.strength());
+    let is_spent = parts.is_spent();
     let pairs = [
         f64::from((strikes.raids & travel.starts).len()) / f64::from(travel.starts.len().max(1)),
         raiding * f64::from(it.explodes_capturing),
@@ -235,7 +246,7 @@ pub(super) fn of_conditions(conditions: &[Condition], parts: &Parts, prize: f64)
                     13,
                     f64::from(travel.starts.first().map_or(0, |square| square.rank())) / 4.0,
                 );
-                raise(14, parts.worths[0].max(0.0).ln_1p() / 2.0);
+                raise(14, parts.strength());
                 continue;
             }
         };

@@ -1,6 +1,8 @@
-//! Training the networks that correct the quick model, by Adam on a loss that forgives outliers.
+//! Training the quick model's networks, by Adam on a loss that forgives outliers.
 
-use praxis_core::value::fitting::{Lessons, Network, appraisal};
+use praxis_core::value::fitting::{
+    GRAIN, Lessons, MOST_LOG_DOUBT, Network, UNITS, appraisal, ramp,
+};
 use praxis_runtime::Limits;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -10,70 +12,84 @@ use rayon::prelude::*;
 use crate::sample::{self, CEILING, Sample};
 
 const NETWORKS: u64 = 6;
-const UNITS: usize = 24;
-const EPOCHS: usize = 250;
-const BATCH: usize = 32;
+const EPOCHS: usize = 60;
+const BATCH: usize = 128;
 const RATE: f64 = 0.01;
-const DECAY: f64 = 0.0015;
+const DECAY: f64 = 0.0005;
 /// Self-play gives wild figures for spells that always win or lose, so values are held within these.
-const BOUNDS: (f64, f64) = (-6.0, 18.0);
+const BOUNDS: (f64, f64) = (-20.0, 18.0);
 /// What no model could tell of a spell's value, in pawns.
 const LEAST_DOUBT: f64 = 0.6;
 /// A published value counts as so many random spells, and so does a shipped spell, which is more like what people write.
-const PUBLISHED_COPIES: usize = 12;
-const SHIPPED_COPIES: usize = 2;
+const PUBLISHED_COPIES: usize = 30;
+const SHIPPED_COPIES: usize = 4;
+
+/// A row for each trait, one for the constant, one for each output, and one that starts with the outputs' constants.
+type Weights = Vec<[f64; UNITS]>;
 
 #[derive(Clone)]
 struct Case {
-    /// With a last input of 1, for the constant.
-    inputs: Vec<f64>,
-    sum: f64,
+    /// The rows that count, each with its input.
+    inputs: Vec<(usize, f64)>,
     value: f64,
     /// The standard error of the value.
     noise: f64,
 }
 
 fn case(sample: &Sample) -> Option<Case> {
-    let appraisal = appraisal(&sample.spell, Limits::STANDARD)?;
+    let traits = appraisal(&sample.spell, Limits::STANDARD)?.traits;
+    let inputs = traits.into_iter().chain([1.0]).enumerate();
     Some(Case {
-        inputs: [appraisal.traits, vec![1.0]].concat(),
-        sum: appraisal.sum,
+        inputs: inputs.filter(|it| it.1 != 0.0).collect(),
         value: sample.value.clamp(BOUNDS.0, BOUNDS.1),
         noise: sample.margin / 1.96,
     })
 }
 
 pub fn lessons(samples: &[Sample]) -> Lessons {
-    let mut cases: Vec<Case> = samples.iter().filter_map(case).collect();
-    let traits = 0..cases[0].inputs.len() - 1;
-    let most = traits.map(|at| cases.iter().map(|case| case.inputs[at]).fold(0.0, f64::max));
-    let most = most.map(|most| (most * 1e3).ceil() / 1e3).collect();
-    let published: Vec<Case> = sample::published().iter().filter_map(case).collect();
-    cases.extend(vec![published; PUBLISHED_COPIES].concat());
-    cases.extend(
-        vec![Vec::from_iter(sample::shipped().iter().filter_map(case)); SHIPPED_COPIES].concat(),
-    );
+    let mut cases: Vec<Case> = samples.par_iter().filter_map(case).collect();
+    let traits = cases[0].inputs.last().map_or(0, |constant| constant.0);
+    let mut most = vec![0.0; traits + 1];
+    for &(at, input) in cases.iter().flat_map(|case| &case.inputs) {
+        most[at] = f64::max(most[at], (input * 1e3).ceil() / 1e3);
+    }
+    most.truncate(traits);
+    for (known, copies) in [
+        (sample::published(), PUBLISHED_COPIES),
+        (sample::shipped(), SHIPPED_COPIES),
+    ] {
+        cases.extend(vec![Vec::from_iter(known.iter().filter_map(case)); copies].concat());
+    }
     let networks = (0..NETWORKS)
         .into_par_iter()
-        .map(|seed| train(cases.clone(), seed))
+        .map(|seed| rounded(train(cases.iter().collect(), traits, seed)))
         .collect();
     Lessons { most, networks }
 }
 
-fn dot(one: &[f64], other: &[f64]) -> f64 {
-    one.iter().zip(other).map(|(a, b)| a * b).sum()
+fn add(sums: &mut [f64; UNITS], factor: f64, terms: &[f64; UNITS]) {
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += factor * term;
+    }
 }
 
-/// The rows of the weights are the hidden units', and then the two outputs'.
-fn add_gradient(weights: &[Vec<f64>], case: &Case, gradient: &mut [Vec<f64>]) {
-    let units: Vec<f64> = weights[..UNITS]
-        .iter()
-        .map(|unit| dot(unit, &case.inputs).tanh())
-        .chain([1.0])
-        .collect();
+fn add_gradient(weights: &Weights, case: &Case, gradient: &mut Weights) {
+    let [for_values, for_doubts, constants] = [3, 2, 1].map(|back| weights.len() - back);
+    let mut sums = [0.0; UNITS];
+    for &(row, input) in &case.inputs {
+        add(&mut sums, input, &weights[row]);
+    }
+    let units = sums.map(ramp);
+    let output = |row: usize| {
+        let terms = units
+            .iter()
+            .zip(weights[row])
+            .map(|(unit, weight)| unit * weight);
+        weights[constants][row - for_values] + terms.sum::<f64>()
+    };
     let (value, doubt) = (
-        case.sum + dot(&weights[UNITS], &units),
-        dot(&weights[UNITS + 1], &units).exp(),
+        output(for_values),
+        output(for_doubts).min(MOST_LOG_DOUBT).exp(),
     );
     let miss = match value - case.value {
         miss if value.min(case.value) > CEILING => miss / 8.0,
@@ -83,39 +99,40 @@ fn add_gradient(weights: &[Vec<f64>], case: &Case, gradient: &mut [Vec<f64>]) {
     let for_value = miss / miss.hypot(spread) / spread;
     let variance = doubt * doubt + case.noise * case.noise;
     let for_doubt = (1.0 - (miss * miss / variance).min(9.0)) * doubt * doubt / variance;
-    for (at, &unit) in units.iter().enumerate() {
-        gradient[UNITS][at] += for_value * unit;
-        gradient[UNITS + 1][at] += for_doubt * unit;
-    }
-    for at in 0..UNITS {
-        let back = (for_value * weights[UNITS][at] + 0.2 * for_doubt * weights[UNITS + 1][at])
-            * (1.0 - units[at] * units[at]);
-        gradient[at]
-            .iter_mut()
-            .zip(&case.inputs)
-            .for_each(|(sum, input)| *sum += back * input);
+    add(&mut gradient[for_values], for_value, &units);
+    add(&mut gradient[for_doubts], for_doubt, &units);
+    gradient[constants][0] += for_value;
+    gradient[constants][1] += for_doubt;
+    let back = std::array::from_fn(|at| {
+        let slope = units[at] / (2.0 * units[at] - sums[at]);
+        slope * (for_value * weights[for_values][at] + 0.2 * for_doubt * weights[for_doubts][at])
+    });
+    for &(row, input) in &case.inputs {
+        add(&mut gradient[row], input, &back);
     }
 }
 
-fn train(mut cases: Vec<Case>, seed: u64) -> Network {
+fn train(mut cases: Vec<&Case>, traits: usize, seed: u64) -> Weights {
     let mut dice = ChaCha8Rng::seed_from_u64(seed);
-    let lengths = [vec![cases[0].inputs.len(); UNITS], vec![UNITS + 1; 2]].concat();
-    let zeros: Vec<Vec<f64>> = lengths.iter().map(|&length| vec![0.0; length]).collect();
+    let zeros: Weights = vec![[0.0; UNITS]; traits + 4];
     let (mut weights, mut pace, mut scale) = (zeros.clone(), zeros.clone(), zeros.clone());
-    weights
-        .iter_mut()
-        .flatten()
-        .for_each(|weight| *weight = dice.random_range(-0.15..0.15));
+    for weight in weights[..traits + 2].as_flattened_mut() {
+        *weight = dice.random_range(-0.15..0.15);
+    }
     for epoch in 0..EPOCHS {
         let rate = RATE * (1.0 - epoch as f64 / EPOCHS as f64) * if epoch == 0 { 0.1 } else { 1.0 };
         cases.shuffle(&mut dice);
         for batch in cases.chunks(BATCH) {
             let mut gradient = zeros.clone();
-            batch
-                .iter()
-                .for_each(|case| add_gradient(&weights, case, &mut gradient));
+            for case in batch {
+                add_gradient(&weights, case, &mut gradient);
+            }
             for (row, weights) in weights.iter_mut().enumerate() {
-                let decay = if row == UNITS { 0.3 * DECAY } else { DECAY };
+                let decay = match row.saturating_sub(traits) {
+                    0 | 2 => DECAY,
+                    1 => 0.3 * DECAY,
+                    _ => 0.0,
+                };
                 for (at, weight) in weights.iter_mut().enumerate() {
                     let slope = gradient[row][at] / BATCH as f64 + decay * *weight;
                     pace[row][at] = 0.9 * pace[row][at] + 0.1 * slope;
@@ -126,13 +143,15 @@ fn train(mut cases: Vec<Case>, seed: u64) -> Network {
         }
     }
     weights
-        .iter_mut()
-        .flatten()
-        .for_each(|weight| *weight = (*weight * 1e3).round() / 1e3);
-    let outputs = [weights[UNITS].clone(), weights[UNITS + 1].clone()];
-    weights.truncate(UNITS);
+}
+
+fn rounded(weights: Weights) -> Network {
+    let whole = |row: [f64; UNITS]| row.map(|weight| (weight / GRAIN).round() as i32);
+    let mut hidden: Vec<[i32; UNITS]> = weights.into_iter().map(whole).collect();
+    let rest = hidden.split_off(hidden.len() - 3);
     Network {
-        hidden: weights,
-        outputs,
+        hidden,
+        outputs: [rest[0], rest[1]],
+        constants: [rest[2][0], rest[2][1]],
     }
 }

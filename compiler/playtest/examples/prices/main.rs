@@ -13,11 +13,11 @@ const USAGE: &str = "usage: prices measure GAMES SEED... | prices fit FILE | pri
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let read = |file| sample::read(&fs::read_to_string(file)?);
+    let read = |file| Ok::<_, Box<dyn Error>>(sample::read(&fs::read_to_string(file)?)?);
     match &args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["measure", games, seeds @ ..] => {
             for seed in seeds {
-                print!("{}", sample::measure(seed.parse()?, games.parse()?)?);
+                println!("{}", sample::measure(seed.parse()?, games.parse()?)?);
             }
         }
         ["fit", file] => println!("{}", serde_json::to_string(&fit::lessons(&read(file)?))?),

@@ -37,8 +37,9 @@ const GIFTS: &str = "freezes adjacent enemies|shields adjacent friends|survives 
     dies when it captures|kills its captor|explodes when it captures|explodes when captured|\
     leaves a pawn when it captures";
 
-/// The sets of these seeds have spells of many lines, half of which never capture.
-const EXTREME: Range<u64> = 500..600;
+/// In the sets of these seeds, a third of the spells have many lines, and most of those never capture.
+/// With no usual company, a creature that never captures would seem worth less than it is.
+pub const EXTREME: Range<u64> = 500..600;
 
 struct Dice {
     dice: ChaCha8Rng,
@@ -76,8 +77,8 @@ impl Dice {
 
     fn spell(&mut self, figure: Figure) -> String {
         let mut clauses = vec![format!("figure {figure}")];
-        if self.is_extreme {
-            let (mode, most) = if self.chance(0.5) {
+        if self.is_extreme && self.chance(0.33) {
+            let (mode, most) = if self.chance(0.65) {
                 ("move only", 36)
             } else {
                 ("", 6)

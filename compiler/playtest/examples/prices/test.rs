@@ -2,18 +2,24 @@
 
 use praxis_core::{HouseRules, value};
 
+use crate::random::EXTREME;
 use crate::sample::{self, CEILING, Sample};
 
 pub fn report(samples: &[Sample]) {
     let house = HouseRules::default();
     println!(
-        "spells          count  mean miss  from 0 up  worst  in range  unusual  self-play's own error"
+        "spells             count  mean miss  from 0 up  worst  in range  unusual  self-play's own error"
     );
-    for (name, abilities) in [("plain", false), ("with abilities", true)] {
-        let own: Vec<&Sample> = samples
-            .iter()
-            .filter(|it| sample::has_abilities(it.seed) == abilities)
-            .collect();
+    let kind = |seed: u64| match sample::has_abilities(seed) {
+        _ if EXTREME.contains(&seed) => "some of many lines",
+        true => "with abilities",
+        false => "plain",
+    };
+    for name in ["plain", "with abilities", "some of many lines"] {
+        let own: Vec<&Sample> = samples.iter().filter(|it| kind(it.seed) == name).collect();
+        if own.is_empty() {
+            continue;
+        }
         let (mut misses, mut inside, mut unusual, mut noise) = (Vec::new(), 0.0, 0.0, 0.0);
         let mut from_zero = 0.0;
         for sample in &own {
@@ -35,7 +41,7 @@ pub fn report(samples: &[Sample]) {
             [misses.iter().sum(), 100.0 * inside, 100.0 * unusual, noise]
                 .map(|sum: f64| sum / count);
         println!(
-            "{name:14} {count:6} {mean:10.2} {from_zero:10.2} {worst:6.1} {inside:8.0}% {unusual:7.0}% {noise:8.2}"
+            "{name:18} {count:5} {mean:10.2} {from_zero:10.2} {worst:6.1} {inside:8.0}% {unusual:7.0}% {noise:8.2}"
         );
     }
     let published = sample::published();
