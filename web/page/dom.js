@@ -62,6 +62,42 @@ document.addEventListener("click", screen, { capture: true });
 for (const event of ["pointerup", "pointercancel"]) document.addEventListener(event, () => setTimeout(release));
 
 /**
+ * Gives an element these children, without moving one that is in its place already, which would lose the focus.
+ * @param {Element} parent
+ * @param {Node[]} children
+ */
+export function arrange(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.childNodes]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstChild;
+  for (const child of children) {
+    if (child === next) next = next.nextSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+/**
+ * Makes the rows of a long list, and takes over each that it last made from the same data. A browser
+ * takes longer to lay out some hundred new rows than Praxis takes to draw a card.
+ * @template Data
+ * @param {(data: Data) => HTMLElement} make
+ */
+export function reusing(make) {
+  /** @type {Map<string, HTMLElement>} */
+  let made = new Map();
+  return (/** @type {Data[]} */ all) => {
+    const before = made;
+    made = new Map();
+    return all.map((data) => {
+      const key = JSON.stringify(data);
+      const row = before.get(key) ?? make(data);
+      made.set(key, row);
+      return row;
+    });
+  };
+}
+
+/**
  * Replaces an element's children. The keyboard stays on the control with the same `data-key`.
  * @param {Element} parent
  * @param {Child[]} children
@@ -73,7 +109,10 @@ export function fill(parent, ...children) {
   }
   const active = document.activeElement;
   const key = parent.contains(active) && active?.getAttribute("data-key");
-  parent.replaceChildren(...present(children));
+  arrange(
+    parent,
+    present(children).map((child) => (typeof child === "string" ? new Text(child) : child)),
+  );
   const twin = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
 }

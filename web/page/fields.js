@@ -1,7 +1,7 @@
 // The controls of a form that the workbench describes. They know nothing of what their values mean.
 
 import { Board } from "./board.js";
-import { fill, h, messageOf, prose, select } from "./dom.js";
+import { arrange, fill, h, messageOf, prose, select } from "./dom.js";
 
 /**
  * @typedef {import("./types").FormField} Field
@@ -146,18 +146,6 @@ export class Fields {
       this.element,
       [...this.#shown.values()].map(({ element }) => element),
     );
-  }
-}
-
-/**
- * Gives an element these children, without moving one that is in its place already, which would lose the focus.
- * @param {Element} parent
- * @param {Element[]} children
- */
-export function arrange(parent, children) {
-  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
-  for (const [index, child] of children.entries()) {
-    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
   }
 }
 

@@ -1,8 +1,8 @@
 // The spell at the cursor as a form. Each change is an edit of the text, which stays the source.
 
 import { Refused, call } from "./api.js";
-import { action, byId, fill, h, messageOf, prose, select, toast } from "./dom.js";
-import { Fields, arrange } from "./fields.js";
+import { action, arrange, byId, fill, h, messageOf, prose, select, toast } from "./dom.js";
+import { Fields } from "./fields.js";
 import { inTurns, oneAtATime } from "./turns.js";
 
 /**

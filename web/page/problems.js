@@ -1,7 +1,7 @@
 // The list of errors and warnings under the editor.
 
 import { call } from "./api.js";
-import { ask, byId, fill, h, plural, prose, toast } from "./dom.js";
+import { ask, byId, fill, h, plural, prose, reusing, toast } from "./dom.js";
 
 /** @typedef {import("./types").Problem} Problem */
 
@@ -16,20 +16,37 @@ async function explain(code) {
   await ask("page");
 }
 
-/**
- * @param {Pick<import("./types").Report, "problems" | "errors" | "warnings">} report
- * @param {(problem: Problem) => void} go
- * @param {(problem: Problem) => void} fix
- */
-export function drawProblems({ problems, errors, warnings }, go, fix) {
-  const counts = [errors && plural(errors, "error"), warnings && plural(warnings, "warning")].filter(Boolean);
-  const cut = errors + warnings > problems.length ? ` (the first ${problems.length} are shown)` : "";
-  const heading = byId("problem-count");
-  const summary = counts.length ? counts.join(", ") + cut : "✓ No problems";
-  // Screen readers announce every write, changed or not.
-  if (heading.textContent !== summary) heading.textContent = summary;
-  heading.classList.toggle("clean", !counts.length);
-  const items = problems.map((problem, index) => {
+export class Problems {
+  #items = reusing((/** @type {[number, Problem]} */ [index, problem]) => this.#item(index, problem));
+  #go;
+  #fix;
+
+  /**
+   * @param {(problem: Problem) => void} go
+   * @param {(problem: Problem) => void} fix
+   */
+  constructor(go, fix) {
+    this.#go = go;
+    this.#fix = fix;
+  }
+
+  /** @param {Pick<import("./types").Report, "problems" | "errors" | "warnings">} report */
+  draw({ problems, errors, warnings }) {
+    const counts = [errors && plural(errors, "error"), warnings && plural(warnings, "warning")].filter(Boolean);
+    const cut = errors + warnings > problems.length ? ` (the first ${problems.length} are shown)` : "";
+    const heading = byId("problem-count");
+    const summary = counts.length ? counts.join(", ") + cut : "✓ No problems";
+    // Screen readers announce every write, changed or not.
+    if (heading.textContent !== summary) heading.textContent = summary;
+    heading.classList.toggle("clean", !counts.length);
+    fill(byId("problems"), ...this.#items([...problems.entries()]));
+  }
+
+  /**
+   * @param {number} index
+   * @param {Problem} problem
+   */
+  #item(index, problem) {
     const where = problem.file ? `${problem.file}, line ${problem.range.start.line + 1} · ` : "";
     const button = (/** @type {string} */ kind, /** @type {() => unknown} */ click, /** @type {string} */ label) =>
       h("button", { class: kind, "data-key": kind + index, click }, ...prose(label));
@@ -37,16 +54,15 @@ export function drawProblems({ problems, errors, warnings }, go, fix) {
       "li",
       {},
       flag(problem.severity),
-      button("go", () => go(problem), problem.message),
+      button("go", () => this.#go(problem), problem.message),
       problem.help && h("p", { class: "hint" }, ...prose(problem.help)),
       h(
         "div",
         { class: "row" },
-        problem.fix && button("fix", () => fix(problem), problem.fix.title),
+        problem.fix && button("fix", () => this.#fix(problem), problem.fix.title),
         h("small", {}, where + problem.code),
         button("why", () => explain(problem.code).catch(toast), "Explain"),
       ),
     );
-  });
-  fill(byId("problems"), ...items);
+  }
 }

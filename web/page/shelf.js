@@ -1,21 +1,23 @@
 // The list of files and their spells.
 
-import { byId, figure, fill, h } from "./dom.js";
+import { byId, figure, fill, h, reusing } from "./dom.js";
 import { flag } from "./problems.js";
 
 /**
  * @typedef {import("./types").Outline} Outline
  * @typedef {import("./types").Problem} Problem
  * @typedef {{name: string, unsaved: boolean, spells: Outline[], problems: Problem[]}} Entry
+ * @typedef {{file: string, current: boolean, severity?: Problem["severity"]}} Row
+ * @typedef {Row & {unsaved: boolean}} FileRow
+ * @typedef {Row & {spell: Outline, index: number}} SpellRow
  */
 
-/** A longer list is slow to redraw at every key, and the filter finds the rest. */
+/** A longer list is slow to draw, and the filter finds the rest. */
 const MOST = 300;
 
 /** @param {Problem[]} problems */
 function worst(problems) {
-  const problem = problems.find(({ severity }) => severity === "error") ?? problems[0];
-  return problem && flag(problem.severity);
+  return (problems.find(({ severity }) => severity === "error") ?? problems[0])?.severity;
 }
 
 /**
@@ -29,6 +31,9 @@ export function folded(name) {
 export class Shelf {
   #list = byId("shelf");
   #filter = /** @type {HTMLInputElement} */ (byId("filter"));
+  #rows = reusing((/** @type {FileRow | SpellRow} */ row) =>
+    "spell" in row ? this.#spellRow(row) : this.#fileRow(row),
+  );
   #redraw = () => {};
   #open;
 
@@ -61,17 +66,23 @@ export class Shelf {
     this.#redraw = () => this.draw(entries, file, current);
     const wanted = folded(this.#filter.value.trim());
     const matches = (/** @type {{name: string}} */ { name }) => folded(name).includes(wanted);
-    const rows = [];
+    /** @type {(FileRow | SpellRow)[]} */
+    const listed = [];
     let more = 0;
     for (const entry of entries) {
+      const { name, unsaved, problems } = entry;
       const spells = entry.spells.filter(matches);
       if (!spells.length && !matches(entry)) continue;
-      rows.push(this.#fileRow(entry, entry.name === file && !current));
+      listed.push({ file: name, unsaved, current: name === file && !current, severity: worst(problems) });
       for (const [index, spell] of spells.entries()) {
-        if (rows.length < MOST || spell === current) rows.push(this.#spellRow(entry, spell, index, spell === current));
-        else more++;
+        if (listed.length < MOST || spell === current) {
+          const { start, end } = spell.range;
+          const own = problems.filter(({ range }) => start.line <= range.start.line && range.start.line <= end.line);
+          listed.push({ file: name, spell, index, current: spell === current, severity: worst(own) });
+        } else more++;
       }
     }
+    const rows = this.#rows(listed);
     const note = more ? `${more} more: type a name above.` : wanted && !rows.length && "No spell has that name.";
     // One stop for Tab. The arrow keys reach the others.
     const stop = rows.find((row) => row.getAttribute("aria-current") === "true") ?? rows[0];
@@ -79,42 +90,26 @@ export class Shelf {
     fill(this.#list, ...rows, note && h("p", { class: "hint" }, note));
   }
 
-  /**
-   * @param {Entry} entry
-   * @param {boolean} current
-   */
-  #fileRow({ name, unsaved, problems }, current) {
+  /** @param {FileRow} row */
+  #fileRow({ file, unsaved, current, severity }) {
     return h(
       "button",
-      { class: "file", "data-key": name, "aria-current": String(current), title: name, click: () => this.#open(name) },
-      h("span", { class: "name" }, name),
+      { class: "file", "data-key": file, "aria-current": String(current), title: file, click: () => this.#open(file) },
+      h("span", { class: "name" }, file),
       unsaved && h("span", { role: "img", "aria-label": "unsaved", title: "Unsaved" }, "●"),
-      worst(problems),
+      severity && flag(severity),
     );
   }
 
-  /**
-   * @param {Entry} entry
-   * @param {Outline} spell
-   * @param {number} index
-   * @param {boolean} current
-   */
-  #spellRow(entry, spell, index, current) {
-    const { start, end } = spell.range;
-    const own = entry.problems.filter(({ range }) => start.line <= range.start.line && range.start.line <= end.line);
-    const click = () => this.#open(entry.name, spell);
+  /** @param {SpellRow} row */
+  #spellRow({ file, spell, index, current, severity }) {
+    const click = () => this.#open(file, spell);
     return h(
       "button",
-      {
-        class: "spell",
-        "data-key": `${entry.name}/${index}`,
-        "aria-current": String(current),
-        title: spell.name,
-        click,
-      },
+      { class: "spell", "data-key": `${file}/${index}`, "aria-current": String(current), title: spell.name, click },
       figure(spell.figure ?? "wizard", "white"),
       h("span", { class: "name" }, spell.name),
-      worst(own),
+      severity && flag(severity),
       spell.fatigue !== null && h("span", { class: "cost", title: "Fatigue" }, String(spell.fatigue)),
     );
   }

@@ -9,7 +9,7 @@ import { Editor } from "./editor.js";
 import { Files } from "./files.js";
 import { Form } from "./form.js";
 import { organize } from "./organize.js";
-import { drawProblems } from "./problems.js";
+import { Problems } from "./problems.js";
 import { Sandbox } from "./sandbox.js";
 import { Shelf } from "./shelf.js";
 import { isSpellFile } from "./syntax.js";
@@ -47,6 +47,13 @@ export class Workshop {
   files = new Files(this.#editor, (name, text) => this.#versions.noteRemoved(name, text));
   #versions = new Versions(this.files, (name) => this.show(name));
   #shelf = new Shelf((file, spell) => this.#open(file, spell?.range.start));
+  #problems = new Problems(
+    ({ file, range }) => {
+      if (file) this.#open(file, range.start);
+      this.#editor.focus();
+    },
+    (problem) => this.#fix(problem),
+  );
   #diagram = new Diagram(this);
   #form = new Form(this);
   #sandbox = new Sandbox(
@@ -196,11 +203,7 @@ export class Workshop {
       byId("title").textContent = report.title;
       document.title = `${report.title} · Praxis Studio`;
     }
-    const go = (/** @type {Problem} */ { file, range }) => {
-      if (file) this.#open(file, range.start);
-      this.#editor.focus();
-    };
-    drawProblems(report, go, (problem) => this.#fix(problem));
+    this.#problems.draw(report);
     this.#mark();
     this.#current = this.#spellAtCursor();
     this.#drawFileState();
