@@ -46,6 +46,23 @@ test("a spell is made in the form alone, as steps of one history, and its commen
   assert.doesNotMatch(await text(), /immune/);
 });
 
+test("a change reaches its own move, though one that waits before it adds a line above", async (t) => {
+  const { page, text } = await studio(t, undefined, FORM);
+  await page.locator("#form .clause summary").first().click();
+  await page.locator("#form").getByLabel("There it").waitFor();
+  await page.locator("#form").evaluate((form) => {
+    for (const [label, value] of [
+      ["Tags", "fey"],
+      ["There it", "shoots"],
+    ]) {
+      const control = /** @type {HTMLInputElement} */ (form.querySelector(`[aria-label="${label}"]`));
+      control.value = value;
+      for (const event of ["input", "change"]) control.dispatchEvent(new Event(event));
+    }
+  });
+  await eventually(text, /tags fey\s+leaper \(1,2\) shoots\n/);
+});
+
 test("a move in plain English shows what was understood, and words that are not are kept with the reason", async (t) => {
   const { page, text } = await studio(t, undefined, FORM);
   const [box, said] = [page.getByLabel("in plain English"), () => page.locator(".describe p").textContent()];

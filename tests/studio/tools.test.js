@@ -43,11 +43,10 @@ test("house rules are set in a form, which starts praxis.yaml, and can be undone
   await retype(page.getByLabel("Highest cost"), "3");
   await eventually(() => page.locator("#settings > .fault").textContent(), /Mantis costs 4 Fatigue/);
   await retype(page.getByLabel("Highest cost"), "8");
+  await eventually(() => page.locator("#settings > .fault").textContent(), "");
   await page.getByRole("region", { name: "Bans" }).getByLabel("Moves").selectOption("flier");
   await page.getByLabel("Quick victory").selectOption("forbid");
   await page.getByRole("region", { name: "Cards" }).getByLabel("Theme").selectOption("night");
-  await button(page, "Undo setting").waitFor();
-  await eventually(() => page.locator("#settings > .fault").textContent(), "");
   await button(page, "Save settings").click();
   const rules = "house_rules:\n  max_fatigue: 8\n  banned:\n    movement: [flier]\nlints:\n  quick-victory: forbid\n";
   await eventually(() => onDisk("praxis.yaml"), `${rules}cards:\n  theme: night\n`);

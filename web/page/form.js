@@ -7,8 +7,10 @@ import { inTurns, oneAtATime } from "./turns.js";
 
 /**
  * @typedef {import("./types").Revision} Revision
- * @typedef {(change: Revision) => Promise<string[]>} Revise
+ * @typedef {(change: Revision | (() => Revision)) => Promise<string[]>} Revise
  */
+
+const STALE = "The text has just changed. Try that again.";
 
 /** One clause: its words, which open to its fields. */
 class RowView {
@@ -19,9 +21,13 @@ class RowView {
 
   /** @param {Revise} revise */
   constructor(revise) {
-    const number = () => this.#row?.number ?? 0;
-    this.#fields = new Fields((key, values) => revise({ set: { row: number(), key, values } }));
-    const remove = action("Remove", () => revise({ remove: number() }), { class: "quiet" });
+    // The number is read when the change has its turn, as one that is waiting before it may add a line above.
+    const number = () => {
+      if (!this.#row) throw new Error(STALE);
+      return this.#row.number;
+    };
+    this.#fields = new Fields((key, values) => revise(() => ({ set: { row: number(), key, values } })));
+    const remove = action("Remove", () => revise(() => ({ remove: number() })), { class: "quiet" });
     this.element = h(
       "details",
       { class: "clause", toggle: () => this.#draw() },
@@ -36,6 +42,11 @@ class RowView {
     this.#row = row;
     if (this.#words.textContent !== row.words) this.#words.textContent = row.words;
     this.#draw();
+  }
+
+  /** Refuses the changes that are still waiting. */
+  retire() {
+    this.#row = undefined;
   }
 
   #draw() {
@@ -70,7 +81,7 @@ class PartView {
   /** @param {import("./types").SpellPart} part */
   show({ rows, kinds }) {
     // With a row gone, another would be open in its place.
-    if (rows.length < this.#rows.length) this.#rows = [];
+    if (rows.length < this.#rows.length) for (const row of this.#rows.splice(0)) row.retire();
     this.#rows = rows.map((_, index) => this.#rows[index] ?? new RowView(this.#revise));
     rows.forEach((row, index) => this.#rows[index].show(row));
     arrange(
@@ -167,8 +178,11 @@ export class Form {
       const { files } = this.#workshop;
       const cursor = () => ({ drafts: files.drafts(), file, at: { line, character: 0 } });
       const apply = this.#workshop.editorOf(file, this.#shown.text);
-      const { edit, said } = await call("revise", { ...cursor(), change });
-      if (!apply(edit)) throw new Error("The text has just changed. Try that again.");
+      const { edit, said } = await call("revise", {
+        ...cursor(),
+        change: typeof change === "function" ? change() : change,
+      });
+      if (!apply(edit)) throw new Error(STALE);
       await this.#load(cursor());
       return said;
     });

@@ -25,7 +25,7 @@ export class Settings {
       this.#state,
       action("Undo", () => this.travel("undo"), { class: "repeats", "aria-label": "Undo setting" }),
       action("Redo", () => this.travel("redo"), { class: "repeats", "aria-label": "Redo setting" }),
-      action("Save", () => workshop.save().then(() => this.refresh()), {
+      action("Save", () => this.#inTurn(() => workshop.save().then(() => this.#load())), {
         class: "primary",
         "aria-label": "Save settings",
       }),
@@ -35,10 +35,13 @@ export class Settings {
 
   /** @param {"undo" | "redo"} way */
   travel(way) {
-    if (!this.#file) return;
-    this.#workshop.show(this.#file);
-    this.#workshop.travel(way);
-    return this.refresh();
+    // A change that is still on its way is the one to undo.
+    return this.#inTurn(async () => {
+      if (!this.#file) return;
+      this.#workshop.show(this.#file);
+      this.#workshop.travel(way);
+      await this.#load();
+    });
   }
 
   refresh() {
