@@ -11,6 +11,8 @@ import { ENGINES } from "./transport.js";
 /** Milliseconds that a step should take. */
 const PACE = 700;
 const MOST_JOBS = 512;
+/** Each step goes over the ledger again, so it must add this share to it, or a long run would slow to a crawl. */
+const LEAST_GROWTH = 0.025;
 
 /**
  * Once it is stopped, the answer covers the games so far, or with `whole` there is none.
@@ -40,7 +42,8 @@ export async function inSteps(route, request, watcher, whole = false) {
     }
     stamp = answers[0].stamp;
     watcher.progress(Math.min(0.99, games / Math.max(1, answers[0].expected)));
-    jobs = Math.max(2 * ENGINES, Math.min(MOST_JOBS, jobs * Math.min(2, PACE / (performance.now() - began))));
+    const paced = jobs * Math.min(2, PACE / (performance.now() - began));
+    jobs = Math.min(MOST_JOBS, Math.max(2 * ENGINES, paced, LEAST_GROWTH * ledger.length));
   }
   return null;
 }

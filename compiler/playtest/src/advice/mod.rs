@@ -1,10 +1,13 @@
 //! What a player should bring to a duel, and where to put it.
 
+mod effects;
 mod html;
 mod plans;
 mod report;
+mod search;
 mod survey;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use praxis_core::{Spell, SpellSet, Tradition, value};
@@ -15,23 +18,57 @@ use crate::lineup::Lineup;
 use crate::selfplay::{Entrant, Run, Tryouts, Until};
 pub use html::html;
 pub use report::{Advice, Advised, Cast};
+use search::{Search, Study};
 use survey::Survey;
 
 /// How many armies are offered.
 const OFFERED: usize = 3;
-/// How many choices of spells are surveyed, and in how many games.
+/// How many choices of spells are surveyed.
 const ARMIES: usize = 32;
-const SURVEY_GAMES: u64 = 2600;
-/// How many of the most promising start the knockout, and its rounds.
-const ENTRANTS: usize = 10;
-const ROUNDS: [(u64, usize); 2] = [(48, 6), (96, OFFERED)];
+const FIRST_SEARCH: Search = Search {
+    studies: &[Study {
+        armies: ARMIES,
+        games: 2600,
+        placings: 1,
+    }],
+    placings: 600,
+    entrants: 10,
+    rounds: &[(48, 6), (96, OFFERED)],
+};
+/// If the best army's score is no further from even, good buys do not decide. Squares must, and
+/// their small effects take many more games to see.
+const CLOSE: Range<f64> = 0.45..0.65;
+const CLOSER_SEARCH: Search = Search {
+    studies: &[
+        Study {
+            armies: 6,
+            games: 4000,
+            placings: 2,
+        },
+        Study {
+            armies: 3,
+            games: 4000,
+            placings: 8,
+        },
+        Study {
+            armies: 2,
+            games: 3000,
+            placings: 40,
+        },
+    ],
+    placings: 2000,
+    entrants: 4,
+    rounds: &[(250, OFFERED)],
+};
+/// How many placings of an army are weighed if the run is stopped before any has played.
+const HASTY_PLACINGS: usize = 200;
 /// The fresh games that an offered army's score rests on.
 const FINAL_GAMES: u64 = 200;
 /// How many of a large set's spells the rivals buy from.
 const RIVAL_SPELLS: usize = 96;
 
-/// About how many games the advice takes, for a progress bar.
-pub const GAMES: u64 = 4300;
+/// The most games that the advice takes, for a progress bar.
+pub const GAMES: u64 = 16_300;
 
 /// What the player has.
 pub struct Means {
@@ -76,13 +113,18 @@ pub fn of<'a>(set: &SpellSet, means: &Means, run: impl Into<Run<'a>>) -> Advice 
     let sides = means.side.map_or(Side::ALL.to_vec(), |side| vec![side]);
 
     let armies = plans::armies(&tryouts, &values, ARMIES, &run.stage(1));
-    let survey = Survey::new(&tryouts, &values, &armies, SURVEY_GAMES, &run.stage(2));
-    let mut placed = run.stage(3).each(0..armies.len() as u64, |_, dice, army| {
-        plans::placed(&tryouts, &armies[army as usize], &survey, dice)
-    });
-    placed.sort_by(|one, other| survey.promise(other).total_cmp(&survey.promise(one)));
-    placed.truncate(ENTRANTS);
-    let survivors = tryouts.knockout(placed, &ROUNDS, &sides, Until::ItIsClear, &run.stage(4));
+    let mut survey = Survey::new(&tryouts, &values);
+    let mut survivors = FIRST_SEARCH.run(&mut survey, &armies, &sides, &run.stage(2));
+    if armies.len() > 1
+        && survivors
+            .first()
+            .is_some_and(|best| CLOSE.contains(&best.points()))
+    {
+        let better = CLOSER_SEARCH.run(&mut survey, &armies, &sides, &run.stage(3));
+        if !run.stopped() {
+            survivors = better;
+        }
+    }
     let settle = |survivor: &Entrant| {
         let last = tryouts.confirm(
             &survivor.plan,
@@ -102,12 +144,12 @@ pub fn of<'a>(set: &SpellSet, means: &Means, run: impl Into<Run<'a>>) -> Advice 
     // A run that is stopped early still offers the most promising armies that it has drawn up.
     if best.is_empty() && run.stopped() {
         let untried =
-            |(army, number)| plans::placed(&tryouts, army, &survey, &mut run.dice(number));
+            |(army, number)| survey.best_placing(army, HASTY_PLACINGS, &mut run.dice(number));
         best.extend(
             armies
                 .iter()
                 .zip(0..OFFERED as u64)
-                .filter_map(untried)
+                .map(untried)
                 .map(|plan| Entrant {
                     plan,
                     bouts: Vec::new(),

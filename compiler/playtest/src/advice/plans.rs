@@ -1,4 +1,4 @@
-//! Armies that are worth a trial, and good squares for them, found with few games.
+//! Armies that are worth a trial, found with no games.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -7,9 +7,7 @@ use praxis_core::{HouseRules, Spell};
 use praxis_runtime::Figure;
 use rand::RngExt;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
-use super::survey::Survey;
 use crate::selfplay::{Plan, Run, Tryouts};
 
 /// How many spells on each figure are considered.
@@ -19,8 +17,6 @@ const BATCHES: u64 = 64;
 const DRAWS: usize = 120;
 /// Each batch misjudges every spell by up to this share, so that not all find the same army.
 const DOUBT: f64 = 0.15;
-/// How many placings of an army are weighed.
-const PLACINGS: usize = 600;
 
 /// The best buys on each figure, and their values.
 pub(super) fn shortlist(
@@ -86,31 +82,4 @@ pub(super) fn armies(tryouts: &Tryouts, values: &[f64], count: usize, run: &Run)
     plans.sort_by(|one, other| worth(other, values).total_cmp(&worth(one, values)));
     plans.truncate(count);
     plans
-}
-
-/// An army on its most promising squares. The dearest creatures are cast last, when the most is
-/// known of the other army.
-pub(super) fn placed(
-    tryouts: &Tryouts,
-    army: &Plan,
-    survey: &Survey,
-    dice: &mut ChaCha8Rng,
-) -> Option<Plan> {
-    let mut spells = army.spells();
-    spells.sort_by_key(|&spell| tryouts.pool[spell].fatigue);
-    let placings = (0..PLACINGS).map(|_| {
-        tryouts.extend(
-            &Plan::default(),
-            spells.iter().copied(),
-            tryouts.reserve,
-            dice,
-        )
-    });
-    let whole = placings
-        .filter(|plan| plan.0.len() == spells.len())
-        .chain([army.clone()]);
-    let weighed = whole.map(|plan| (survey.promise(&plan), plan));
-    weighed
-        .max_by(|one, other| one.0.total_cmp(&other.0))
-        .map(|best| best.1)
 }

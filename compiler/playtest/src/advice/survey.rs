@@ -2,102 +2,94 @@
 //!
 //! Both armies of every game count, so it learns much faster than a knockout would.
 
-use std::collections::BTreeMap;
-
+use praxis_core::Spell;
 use praxis_runtime::Side;
-use serde::{Deserialize, Serialize};
+use rand_chacha::ChaCha8Rng;
 
+use super::effects::{Effects, Fact, Played};
 use crate::lineup::Lineup;
 use crate::selfplay::{Plan, Run, Tryouts, Until, play};
 
 /// What a pawn's worth adds to the score.
 const PAWN: f64 = 0.09;
-/// The variance of one game's result.
-const NOISE: f64 = 0.2;
-const SWEEPS: usize = 30;
-
-/// Something about an army that may help or harm it. A spell is its place in the pool.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-enum Fact {
-    MovesFirst,
-    Has(usize),
-    HasTwice(usize),
-    /// Two copies start on one color.
-    Alike(usize),
-    Column(u8),
-    /// Also in the column's mirror image, which is much the same.
-    Near(usize, u8),
-    At(usize, usize),
-    Stacked,
-}
-
-impl Fact {
-    /// How much it may be expected to change the score.
-    fn doubt(self) -> f64 {
-        match self {
-            Fact::MovesFirst | Fact::Stacked | Fact::Alike(_) => 0.05,
-            Fact::Has(_) | Fact::Column(_) => 0.03,
-            Fact::HasTwice(_) | Fact::Near(..) | Fact::At(..) => 0.02,
-        }
-    }
-}
 
 pub(super) struct Survey<'a> {
-    tryouts: &'a Tryouts,
+    pub tryouts: &'a Tryouts,
     values: &'a [f64],
-    effects: BTreeMap<Fact, f64>,
+    effects: Effects,
+    played: Vec<Played>,
 }
 
 impl<'a> Survey<'a> {
-    /// Plays so many games, with these armies in turn.
-    pub fn new(
-        tryouts: &'a Tryouts,
-        values: &'a [f64],
-        armies: &[Plan],
-        games: u64,
-        run: &Run,
-    ) -> Survey<'a> {
-        let mut survey = Survey {
+    pub fn new(tryouts: &'a Tryouts, values: &'a [f64]) -> Survey<'a> {
+        Survey {
             tryouts,
             values,
-            effects: BTreeMap::new(),
+            played: Vec::new(),
+            effects: Effects::default(),
+        }
+    }
+
+    /// Plays so many more games, with these armies in turn, each on the best of so many placings.
+    pub fn study(&mut self, armies: &[Plan], games: u64, placings: usize, run: &Run) {
+        let played = self.play(armies, games, placings, run);
+        if !played.is_empty() {
+            self.played.extend(played);
+            self.effects = Effects::of(&self.played);
+        }
+    }
+
+    fn play(&self, armies: &[Plan], games: u64, placings: usize, run: &Run) -> Vec<Played> {
+        let tryouts = self.tryouts;
+        let games = games * u64::from(!armies.is_empty());
+        run.each(0..games, |searcher, dice, number| {
+            let army = &armies[number as usize / 2 % armies.len()];
+            let side = Side::ALL[number as usize % 2];
+            let plan = self.best_placing(army, placings, dice);
+            let lineup = tryouts.field(&plan, side, &tryouts.rival(&plan, !side, dice), dice)?;
+            let (game, _) = play(
+                searcher,
+                &lineup.engine().ok()?,
+                run,
+                dice,
+                Until::ItIsClear,
+            );
+            let [(white, lead), (black, rival)] = Side::ALL.map(|side| self.facts(&lineup, side));
+            let surprise = game.points(Side::White) - (0.5 + PAWN * (lead - rival)).clamp(0.0, 1.0);
+            Some(Played::new(
+                [[white, vec![Fact::MovesFirst]].concat(), black],
+                surprise,
+            ))
+        })
+    }
+
+    /// The most promising of so many placings of an army. The dearest creatures are cast last, when the
+    /// most is known of the other army.
+    pub fn best_placing(&self, army: &Plan, placings: usize, dice: &mut ChaCha8Rng) -> Plan {
+        let (tryouts, mut spells) = (self.tryouts, army.spells());
+        spells.sort_by_key(|&spell| tryouts.pool[spell].fatigue);
+        let draw = |_| {
+            tryouts.extend(
+                &Plan::default(),
+                spells.iter().copied(),
+                tryouts.reserve,
+                dice,
+            )
         };
-        let played = run.each(
-            0..games * u64::from(!armies.is_empty()),
-            |searcher, dice, number| {
-                let (army, side) = (
-                    &armies[number as usize / 2 % armies.len()],
-                    Side::ALL[number as usize % 2],
-                );
-                let plan = tryouts.extend(&Plan::default(), army.spells(), tryouts.reserve, dice);
-                let lineup =
-                    tryouts.field(&plan, side, &tryouts.rival(&plan, !side, dice), dice)?;
-                let (game, _) = play(
-                    searcher,
-                    &lineup.engine().ok()?,
-                    run,
-                    dice,
-                    Until::ItIsClear,
-                );
-                let [(white, lead), (black, rival)] =
-                    Side::ALL.map(|side| survey.facts(&lineup, side));
-                let surprise =
-                    game.points(Side::White) - (0.5 + PAWN * (lead - rival)).clamp(0.0, 1.0);
-                // Whole numbers come back from a ledger exactly.
-                Some((
-                    [[white, vec![Fact::MovesFirst]].concat(), black],
-                    (1000.0 * surprise).round() as i32,
-                ))
-            },
-        );
-        survey.effects = effects(&played);
-        survey
+        let whole = (0..placings)
+            .map(draw)
+            .filter(|plan| plan.0.len() == spells.len());
+        let best = whole
+            .map(|plan| (self.promise(&plan), plan))
+            .max_by(|one, other| one.0.total_cmp(&other.0));
+        best.map_or_else(|| army.clone(), |best| best.1)
     }
 
     /// An army's facts, and its worth in pawns.
     fn facts(&self, lineup: &Lineup, side: Side) -> (Vec<Fact>, f64) {
         let (placed, position) = (&lineup.army(side).placed, lineup.position());
         let (mut facts, mut worth) = (Vec::new(), 0.0);
+        let place_of = |spell: &Spell| self.tryouts.pool.iter().position(|own| own.is(spell));
         for (at, (spell, entry)) in placed.iter().enumerate() {
             let (column, earlier) = (entry.column(), &placed[..at]);
             let is_stacked = earlier.iter().any(|(_, other)| other.column() == column);
@@ -106,12 +98,15 @@ impl<'a> Survey<'a> {
             } else {
                 Fact::Column(column)
             });
-            let Some(index) = self.tryouts.pool.iter().position(|own| own.is(spell)) else {
+            let Some(index) = place_of(spell) else {
                 worth += f64::from(self.tryouts.worths[&spell.name]) / 100.0;
                 continue;
             };
             worth += self.values[index];
             facts.push(Fact::Has(index));
+            let ahead = earlier.iter().filter(|(_, other)| other.column() == column);
+            facts
+                .extend(ahead.filter_map(|(other, _)| Some(Fact::Behind(place_of(other)?, index))));
             if earlier.iter().any(|(other, _)| other.is(spell)) {
                 continue;
             }
@@ -146,42 +141,6 @@ impl<'a> Survey<'a> {
             return f64::MIN;
         };
         let (facts, worth) = self.facts(&lineup, Side::White);
-        PAWN * worth
-            + facts
-                .iter()
-                .filter_map(|fact| self.effects.get(fact))
-                .sum::<f64>()
+        PAWN * worth + self.effects.sum(&facts)
     }
-}
-
-/// What each fact adds to the score, by ridge regression, one effect at a time. A game is White's and
-/// Black's facts, and by how many thousandths White did better than expected.
-fn effects(played: &[([Vec<Fact>; 2], i32)]) -> BTreeMap<Fact, f64> {
-    let mut seen = BTreeMap::<Fact, BTreeMap<usize, f64>>::new();
-    for (game, (armies, _)) in played.iter().enumerate() {
-        for (facts, sign) in armies.iter().zip([1.0, -1.0]) {
-            for &fact in facts {
-                *seen.entry(fact).or_default().entry(game).or_default() += sign;
-            }
-        }
-    }
-    let mut misses: Vec<f64> = played
-        .iter()
-        .map(|game| f64::from(game.1) / 1000.0)
-        .collect();
-    let mut effects = BTreeMap::new();
-    for (&fact, games) in std::iter::repeat_n(&seen, SWEEPS).flatten() {
-        let (effect, prior): (&mut f64, f64) = (
-            effects.entry(fact).or_default(),
-            NOISE / fact.doubt().powi(2),
-        );
-        let pull: f64 = games.iter().map(|(&game, by)| by * misses[game]).sum();
-        let step =
-            (pull - prior * *effect) / (games.values().map(|by| by * by).sum::<f64>() + prior);
-        games
-            .iter()
-            .for_each(|(&game, by)| misses[game] -= by * step);
-        *effect += step;
-    }
-    effects
 }
