@@ -18,7 +18,7 @@ export function advice(texts, offer) {
   ]);
   const { element } = new Task({
     about:
-      "Which spells to bring, and where to put them. The computer tries armies against each other for a minute or so.",
+      "Which spells to bring, and where to put them. The computer tries armies against each other for a few minutes.",
     verb: "Find armies",
     fields: [labelled("Reserve", reserve), owned.element, labelled("Side", side)],
     run: async (seed, watcher) => {
