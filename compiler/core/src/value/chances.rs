@@ -3,10 +3,9 @@
 use praxis_runtime::{Bitboard, Condition, Role, Square};
 
 use super::opening::{Map, Opening};
-use super::traits::{MOST_QUIET, Parts};
+use super::traits::{ENEMY_WIZARD, MOST_QUIET, Parts};
 use crate::model::Spell;
 
-const ENEMY_WIZARD: usize = 60;
 const ENEMY_BACK_RANK: usize = 56;
 /// The chance that a creature on its goal is left alone for one more turn, however safe it is.
 const UNDISTURBED: f64 = 0.93;
@@ -62,7 +61,7 @@ impl<'a> Chances<'a> {
         let checking: Map = std::array::from_fn(|at| match it.spares.has(Role::Wizard) {
             true => 0.0,
             false => opening.any(at, |way| {
-                if way.target == ENEMY_WIZARD {
+                if way.target == ENEMY_WIZARD.index() {
                     way.attacks
                 } else {
                     0.0
@@ -230,7 +229,7 @@ impl<'a> Chances<'a> {
         let opening = &self.opening;
         // The chance of so many captures in a row, with at most one move between two of them.
         let mut spree: Map = std::array::from_fn(|at| opening.any(at, |way| way.takes));
-        let lives = f64::from(!self.parts.is_spent());
+        let lives = f64::from(!self.parts.creature.is_spent());
         for _ in 1..count.min(4) {
             let goes_on: Map = std::array::from_fn(|at| {
                 let by_moving =
@@ -294,7 +293,7 @@ impl<'a> Chances<'a> {
             1.0 - some(opening.at_start(flights)),
             1.0 - some((0..32).map(flights).sum::<f64>() / 32.0),
             self.promotion[3],
-            self.parts.strength() * f64::from(self.parts.is_spent()),
+            self.parts.strength() * f64::from(self.parts.creature.is_spent()),
             f64::from(it.survives || it.returns),
             f64::from(it.freezes),
         ]

@@ -6,6 +6,7 @@ use super::mobility::Mobility;
 use super::reasons::Reasons;
 use super::travel::Travel;
 use crate::model::Spell;
+use crate::model::conditions::is_loss;
 
 /// A victory is worth `most`, divided by a power of the moves or deeds that it needs.
 struct Prize {
@@ -131,7 +132,6 @@ pub(super) fn worth(
 /// What self-play's lessons give for a spell's conditions, kept on the right side of 0: a victory can
 /// do its owner no harm, and a loss no good. `prize` is what [`worth`] gives.
 pub(super) fn within_reason(spell: &Spell, forecast: f64, prize: f64) -> f64 {
-    let is_loss = |it: &Condition| matches!(it, Condition::Captured | Condition::AllCaptured);
     let least = LEAST_SHARE * prize.min(1.0);
     if spell.conditions.iter().all(is_loss) {
         forecast.min(least)

@@ -41,6 +41,11 @@ impl<'a> Creature<'a> {
         }
     }
 
+    /// Whether its own capture is the end of it.
+    pub fn is_spent(&self) -> bool {
+        self.abilities.dies_capturing || self.abilities.explodes_capturing
+    }
+
     /// What it would be worth if it stayed in one state, and had one life.
     fn in_state(&self, changed: bool, reasons: &mut Reasons) -> (f64, Mobility) {
         let mobility = Mobility::of(self.repertoire, changed, &self.travel);

@@ -83,7 +83,7 @@ impl Opening {
     fn add_ways(&mut self, creature: &Creature, proviso: Proviso, atom: Atom, has_pushed: bool) {
         let (it, starts) = (creature.abilities, creature.travel.starts);
         let (captures, leaves) = (atom.action.captures(), atom.action.moves_the_actor());
-        let is_spent = captures && (it.dies_capturing || it.explodes_capturing);
+        let is_spent = captures && creature.is_spent();
         let prey = 1.0 - share(it.spares, creature.tags[1]);
         // The chance that it is in the right state: where it starts, and elsewhere.
         let (at_start, elsewhere) = match proviso.changed {

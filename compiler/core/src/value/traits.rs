@@ -1,7 +1,7 @@
 //! A spell as the numbers by which self-play's lessons are carried over to it.
 
 use praxis_runtime::{
-    Abilities, Action, Bitboard, Condition, Figure, Gait, Placement, Role, Side, Trigger,
+    Abilities, Action, Bitboard, Condition, Figure, Gait, Placement, Role, Side, Square, Trigger,
 };
 
 use super::abilities::share;
@@ -10,7 +10,7 @@ use super::creature::Creature;
 use super::mobility::{Mobility, length, openness};
 use crate::model::Spell;
 
-const ENEMY_WIZARD: Bitboard = Bitboard(1 << 60);
+pub(super) const ENEMY_WIZARD: Square = Square::from_index(60);
 const ENEMY_HALF: Bitboard = Bitboard(!0 << 32);
 /// Pawns on their back rank cannot capture here.
 const OUT_OF_REACH: Bitboard = Bitboard(!0 >> 16);
@@ -30,11 +30,6 @@ impl Parts<'_> {
     /// About 0 for a creature that is worth nothing, and 1.2 for a queen.
     pub fn strength(&self) -> f64 {
         self.worths[0].max(0.0).ln_1p() / 2.0
-    }
-
-    /// Whether its own capture is the end of it.
-    pub fn is_spent(&self) -> bool {
-        self.creature.abilities.dies_capturing || self.creature.abilities.explodes_capturing
     }
 }
 
@@ -94,14 +89,15 @@ impl Strikes {
                 add(&mut it.locust, atom.gait.is_locust());
                 let posts = |target: Bitboard| target.shift(Side::White, -dx, -dy) & origins;
                 it.targets |= origins.shift(Side::White, dx, dy);
-                it.checks |= posts(ENEMY_WIZARD);
+                it.checks |= posts(ENEMY_WIZARD.bit());
                 it.raids |= posts(Bitboard::rank(7) | Bitboard::rank(6));
                 if length(atom) > 1 && atom.gait == Gait::Leap {
-                    it.leaping_checks |= posts(ENEMY_WIZARD);
+                    it.leaping_checks |= posts(ENEMY_WIZARD.bit());
                 }
                 it.safe_raids +=
                     open * f64::from((posts(Bitboard::rank(7)) & !ENEMY_HALF).len()) / 8.0;
-                it.safe_checks += open * f64::from((posts(ENEMY_WIZARD) & OUT_OF_REACH).len());
+                it.safe_checks +=
+                    open * f64::from((posts(ENEMY_WIZARD.bit()) & OUT_OF_REACH).len());
             }
         }
         it
@@ -195,7 +191,7 @@ pub(super) fn of_creature(spell: &Spell, parts: &Parts) -> Vec<f64> {
     ];
     // A network would need many more spells to find these pairs by itself.
     let (raiding, strength) = (travel.nearness(strikes.raids), parts.strength());
-    let is_spent = parts.is_spent();
+    let is_spent = creature.is_spent();
     let pairs = [
         f64::from((strikes.raids & travel.starts).len()) / f64::from(travel.starts.len().max(1)),
         raiding * f64::from(it.explodes_capturing),
