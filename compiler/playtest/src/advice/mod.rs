@@ -1,7 +1,9 @@
 //! What a player should bring to a duel, and where to put it.
 
 mod effects;
+mod facts;
 mod html;
+mod placing;
 mod plans;
 mod report;
 mod search;
@@ -18,52 +20,36 @@ use crate::lineup::Lineup;
 use crate::selfplay::{Entrant, Run, Tryouts, Until};
 pub use html::html;
 pub use report::{Advice, Advised, Cast};
-use search::{Search, Study};
+use search::{Play, Study, study};
 use survey::Survey;
 
 /// How many armies are offered.
 const OFFERED: usize = 3;
 /// How many choices of spells are surveyed.
 const ARMIES: usize = 32;
-const FIRST_SEARCH: Search = Search {
-    studies: &[Study {
-        armies: ARMIES,
-        games: 2600,
-        placings: 1,
-    }],
-    placings: 600,
-    entrants: 10,
-    rounds: &[(48, 6), (96, OFFERED)],
-};
+const FIRST_STUDIES: &[Study] = &[
+    study(Play::Games(2400), ARMIES, 0),
+    study(Play::Openings(1000), ENTRANTS, 0),
+];
+/// The most promising armies are then knocked out.
+const ENTRANTS: usize = 10;
+const ROUNDS: &[(u64, usize)] = &[(48, 6), (96, OFFERED)];
 /// If the best army's score is no further from even, good buys do not decide. Squares must, and
 /// their small effects take many more games to see.
-const CLOSE: Range<f64> = 0.45..0.65;
-const CLOSER_SEARCH: Search = Search {
-    studies: &[
-        Study {
-            armies: 6,
-            games: 4000,
-            placings: 2,
-        },
-        Study {
-            armies: 3,
-            games: 4000,
-            placings: 8,
-        },
-        Study {
-            armies: 2,
-            games: 3000,
-            placings: 40,
-        },
-    ],
-    placings: 2000,
-    entrants: 4,
-    rounds: &[(250, OFFERED)],
-};
-/// How many placings of an army are weighed if the run is stopped before any has played.
-const HASTY_PLACINGS: usize = 200;
-/// The fresh games that an offered army's score rests on.
+const CLOSE: Range<f64> = 0.3..0.72;
+const CLOSER_STUDIES: &[Study] = &[
+    study(Play::Openings(3000), 6, 0),
+    study(Play::Openings(2000), 5, 10),
+    study(Play::QuickGames(5000), 4, 10),
+    study(Play::Openings(2000), 4, 40),
+    study(Play::QuickGames(5000), 3, 40),
+    study(Play::Openings(1000), 3, 100),
+];
+/// The fresh games that an offered army's score rests on, and those after the closer studies.
 const FINAL_GAMES: u64 = 200;
+const CLOSE_FINAL_GAMES: u64 = 600;
+/// How many changes are tried if the run is stopped before any army has played.
+const HASTY_CHANGES: usize = 200;
 /// How many of a large set's spells the rivals buy from.
 const RIVAL_SPELLS: usize = 96;
 
@@ -113,22 +99,29 @@ pub fn of<'a>(set: &SpellSet, means: &Means, run: impl Into<Run<'a>>) -> Advice 
     let sides = means.side.map_or(Side::ALL.to_vec(), |side| vec![side]);
 
     let armies = plans::armies(&tryouts, &values, ARMIES, &run.stage(1));
-    let mut survey = Survey::new(&tryouts, &values);
-    let mut survivors = FIRST_SEARCH.run(&mut survey, &armies, &sides, &run.stage(2));
-    if armies.len() > 1
-        && survivors
-            .first()
-            .is_some_and(|best| CLOSE.contains(&best.points()))
+    let mut survey = Survey::new(&tryouts, &values, &sides);
+    let mut promising = search::after(FIRST_STUDIES, &mut survey, &armies, &run.stage(2));
+    let entrants = promising.iter().take(ENTRANTS).cloned().collect();
+    let mut survivors = tryouts.knockout(entrants, ROUNDS, &sides, Until::ItIsClear, &run.stage(3));
+    let mut final_games = FINAL_GAMES;
+    if survivors
+        .first()
+        .is_some_and(|best| CLOSE.contains(&best.points()))
     {
-        let better = CLOSER_SEARCH.run(&mut survey, &armies, &sides, &run.stage(3));
+        promising = search::after(CLOSER_STUDIES, &mut survey, &promising, &run.stage(4));
         if !run.stopped() {
-            survivors = better;
+            survivors = promising
+                .into_iter()
+                .take(OFFERED)
+                .map(Entrant::new)
+                .collect();
+            final_games = CLOSE_FINAL_GAMES;
         }
     }
     let settle = |survivor: &Entrant| {
         let last = tryouts.confirm(
             &survivor.plan,
-            FINAL_GAMES,
+            final_games,
             &sides,
             Until::ItIsClear,
             &run.stage(5),
@@ -143,18 +136,11 @@ pub fn of<'a>(set: &SpellSet, means: &Means, run: impl Into<Run<'a>>) -> Advice 
     best.sort_by(|one, other| other.points().total_cmp(&one.points()));
     // A run that is stopped early still offers the most promising armies that it has drawn up.
     if best.is_empty() && run.stopped() {
-        let untried =
-            |(army, number)| survey.best_placing(army, HASTY_PLACINGS, &mut run.dice(number));
-        best.extend(
-            armies
-                .iter()
-                .zip(0..OFFERED as u64)
-                .map(untried)
-                .map(|plan| Entrant {
-                    plan,
-                    bouts: Vec::new(),
-                }),
-        );
+        let untried = |(army, number)| {
+            let plan = survey.placing(army, HASTY_CHANGES, &mut run.dice(number));
+            Entrant::new(placing::dearest_last(&tryouts, plan))
+        };
+        best.extend(armies.iter().zip(0..OFFERED as u64).map(untried));
     }
     Advice::new(set, means, &tryouts, &values, &best, &run)
 }

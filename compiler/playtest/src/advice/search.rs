@@ -1,63 +1,77 @@
 //! Narrowing many armies down to a few, each on its best squares.
 
-use praxis_runtime::Side;
+use std::cmp::Reverse;
 
+use super::placing;
 use super::survey::Survey;
-use crate::selfplay::{Entrant, Plan, Run, Until};
+use crate::selfplay::{Plan, Run};
 
-/// Games for the survey, with so many of the most promising armies. Each is on the best of so many
-/// placings: few explore, and many look closely at what has done well.
+/// An army's best squares are sought from so many starts, with so many changes from each.
+const STARTS: u64 = 6;
+const CHANGES: usize = 250;
+/// Quick games look at this share of the usual positions. Squares tell as clearly in them.
+const HASTE: u64 = 3;
+
+/// What a study plays, and how many.
+#[derive(Clone, Copy)]
+pub(super) enum Play {
+    Openings(u64),
+    QuickGames(u64),
+    Games(u64),
+}
+
+/// Play with so many of the most promising armies, each placed by lot and then improved by so many
+/// changes: few explore, and many look closely at what has done well.
 pub(super) struct Study {
-    pub armies: usize,
-    pub games: u64,
-    pub placings: usize,
+    play: Play,
+    armies: usize,
+    changes: usize,
 }
 
-/// Studies, and then a knockout of the most promising armies.
-pub(super) struct Search {
-    pub studies: &'static [Study],
-    /// How many placings of an army are weighed to find its best.
-    pub placings: usize,
-    pub entrants: usize,
-    pub rounds: &'static [(u64, usize)],
+pub(super) const fn study(play: Play, armies: usize, changes: usize) -> Study {
+    Study {
+        play,
+        armies,
+        changes,
+    }
 }
 
-impl Search {
-    /// The armies that are left, the best first.
-    pub fn run(
-        &self,
-        survey: &mut Survey,
-        armies: &[Plan],
-        sides: &[Side],
-        run: &Run,
-    ) -> Vec<Entrant> {
-        let mut armies = armies.to_vec();
-        for (study, number) in self.studies.iter().zip(1..) {
-            let run = run.stage(number);
-            if study.armies < armies.len() {
-                armies = self.by_promise(survey, &armies, &run.stage(0));
-            }
-            let studied = &armies[..study.armies.min(armies.len())];
-            survey.study(studied, study.games, study.placings, &run.stage(1));
+/// The armies after these studies, each on its best squares, the most promising first.
+pub(super) fn after(
+    studies: &[Study],
+    survey: &mut Survey,
+    armies: &[Plan],
+    run: &Run,
+) -> Vec<Plan> {
+    let mut armies = armies.to_vec();
+    for (study, number) in studies.iter().zip(1..) {
+        let run = run.stage(number);
+        if study.armies < armies.len() {
+            // The next few may yet catch up.
+            armies = by_promise(survey, &armies, &run.stage(0));
+            armies.truncate(2 * study.armies);
         }
-        let run = run.stage(0);
-        let mut entrants = self.by_promise(survey, &armies, &run.stage(0));
-        entrants.truncate(self.entrants);
-        survey.tryouts.knockout(
-            entrants,
-            self.rounds,
-            sides,
-            Until::ItIsClear,
-            &run.stage(1),
-        )
+        let studied = &armies[..study.armies.min(armies.len())];
+        let run = run.stage(1);
+        let quick = run.with_nodes(run.trial.nodes / HASTE);
+        match study.play {
+            Play::Openings(count) => survey.study_openings(studied, count, study.changes, &quick),
+            Play::QuickGames(count) => survey.study_games(studied, count, study.changes, &quick),
+            Play::Games(count) => survey.study_games(studied, count, study.changes, &run),
+        }
     }
+    by_promise(survey, &armies, &run.stage(0))
+}
 
-    /// Each army on its best squares, the most promising first.
-    fn by_promise(&self, survey: &Survey, armies: &[Plan], run: &Run) -> Vec<Plan> {
-        let mut placed = run.each(0..armies.len() as u64, |_, dice, army| {
-            Some(survey.best_placing(&armies[army as usize], self.placings, dice))
-        });
-        placed.sort_by_cached_key(|plan| std::cmp::Reverse((1e6 * survey.promise(plan)) as i64));
-        placed
-    }
+fn by_promise(survey: &Survey, armies: &[Plan], run: &Run) -> Vec<Plan> {
+    let mut placed = run.each(0..armies.len() as u64, |_, dice, army| {
+        let start = |_| {
+            let plan = survey.placing(&armies[army as usize], CHANGES, dice);
+            Some(((1e6 * survey.promise(&plan)?) as i64, plan))
+        };
+        let (promise, plan) = (0..STARTS).filter_map(start).max()?;
+        Some((promise, placing::dearest_last(survey.tryouts, plan)))
+    });
+    placed.sort_by_key(|&(promise, _)| Reverse(promise));
+    placed.into_iter().map(|(_, plan)| plan).collect()
 }

@@ -1,146 +1,169 @@
 //! What games with creatures on all sorts of squares say of each spell and each square.
 //!
-//! Both armies of every game count, so it learns much faster than a knockout would.
+//! A game has two parts. The opening often wins a figure by force. That depends on the very squares,
+//! but shows in a few moves and with little luck. The rest is mostly luck, and tells of a few
+//! lasting things. Each part has effects of its own.
 
 use praxis_core::Spell;
-use praxis_runtime::Side;
+use praxis_runtime::{Position, Role, Side};
 use rand_chacha::ChaCha8Rng;
 
-use super::effects::{Effects, Fact, Played};
+use super::effects::{Effects, Played};
+use super::facts::{self, Fact};
+use super::placing;
 use crate::lineup::Lineup;
+use crate::search::Searcher;
 use crate::selfplay::{Plan, Run, Tryouts, Until, play};
 
 /// What a pawn's worth adds to the score.
-const PAWN: f64 = 0.09;
+const PAWN: f64 = 0.11;
+/// How many moves each side has in an opening.
+const OPENING_MOVES: usize = 7;
+/// An opening's gain is the mean over its last plies, as a trade may be half done.
+const LAST_PLIES: usize = 4;
+/// How many openings one placing plays. Together they take less time than a game.
+const OPENINGS: usize = 4;
+/// The variance of those openings' mean gain, and of the rest of one game.
+const OPENING_NOISE: f64 = 0.004;
+const GAME_NOISE: f64 = 0.18;
 
 pub(super) struct Survey<'a> {
     pub tryouts: &'a Tryouts,
     values: &'a [f64],
-    effects: Effects,
-    played: Vec<Played>,
+    pub sides: &'a [Side],
+    in_openings: Effects,
+    afterwards: Effects,
+}
+
+/// How one game went for the advised army.
+struct Sample {
+    lineup: Lineup,
+    points: f64,
+    /// What the opening added to its score.
+    gain: f64,
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(tryouts: &'a Tryouts, values: &'a [f64]) -> Survey<'a> {
+    pub fn new(tryouts: &'a Tryouts, values: &'a [f64], sides: &'a [Side]) -> Survey<'a> {
         Survey {
             tryouts,
             values,
-            played: Vec::new(),
-            effects: Effects::default(),
+            sides,
+            in_openings: Effects::new(OPENING_NOISE),
+            afterwards: Effects::new(GAME_NOISE),
         }
     }
 
-    /// Plays so many more games, with these armies in turn, each on the best of so many placings.
-    pub fn study(&mut self, armies: &[Plan], games: u64, placings: usize, run: &Run) {
-        let played = self.play(armies, games, placings, run);
-        if !played.is_empty() {
-            self.played.extend(played);
-            self.effects = Effects::of(&self.played);
-        }
+    /// Plays the openings of so many placings of these armies, each after so many changes.
+    pub fn study_openings(&mut self, armies: &[Plan], placings: u64, changes: usize, run: &Run) {
+        let played = run.each(0..placings, |searcher, dice, number| {
+            let plan = self.placing(armies.iter().cycle().nth(number as usize)?, changes, dice);
+            let (mut gains, until) = (0.0, Until::Move(OPENING_MOVES));
+            (run.trial.progress)();
+            for &side in self.sides.iter().cycle().take(OPENINGS) {
+                let sample = self.sample(&plan, side, until, &run.uncounted(), searcher, dice)?;
+                gains += sample.gain;
+            }
+            let facts = self.facts(&self.tryouts.alone(&plan, Side::White)?, Side::White);
+            let facts = [[facts, vec![Fact::Advised]].concat(), Vec::new()];
+            Some(Played::new(facts, gains / OPENINGS as f64))
+        });
+        self.in_openings.learn(played);
     }
 
-    fn play(&self, armies: &[Plan], games: u64, placings: usize, run: &Run) -> Vec<Played> {
-        let tryouts = self.tryouts;
-        let games = games * u64::from(!armies.is_empty());
-        run.each(0..games, |searcher, dice, number| {
-            let army = &armies[number as usize / 2 % armies.len()];
-            let side = Side::ALL[number as usize % 2];
-            let plan = self.best_placing(army, placings, dice);
-            let lineup = tryouts.field(&plan, side, &tryouts.rival(&plan, !side, dice), dice)?;
-            let (game, _) = play(
-                searcher,
-                &lineup.engine().ok()?,
-                run,
-                dice,
-                Until::ItIsClear,
-            );
-            let [(white, lead), (black, rival)] = Side::ALL.map(|side| self.facts(&lineup, side));
-            let surprise = game.points(Side::White) - (0.5 + PAWN * (lead - rival)).clamp(0.0, 1.0);
-            Some(Played::new(
-                [[white, vec![Fact::MovesFirst]].concat(), black],
-                surprise,
-            ))
+    /// Plays so many whole games. Both armies of each count, so it learns faster than a knockout would.
+    pub fn study_games(&mut self, armies: &[Plan], games: u64, changes: usize, run: &Run) {
+        let played = run.each(0..games, |searcher, dice, number| {
+            let army = armies.iter().cycle().nth(number as usize / 2)?;
+            let side = self.sides[number as usize % self.sides.len()];
+            let plan = self.placing(army, changes, dice);
+            let sample = self.sample(&plan, side, Until::ItIsClear, run, searcher, dice)?;
+            let lead = self.worth(&sample.lineup, side) - self.worth(&sample.lineup, !side);
+            let expected = (0.5 + PAWN * lead + sample.gain).clamp(0.0, 1.0);
+            let facts = [side, !side].map(|side| {
+                let mut facts = self.facts(&sample.lineup, side);
+                // Games are too few to tell so many facts apart.
+                facts.retain(|fact| !matches!(fact, Fact::Beside { .. }));
+                facts.extend((side == Side::White).then_some(Fact::MovesFirst));
+                facts
+            });
+            Some(Played::new(facts, sample.points - expected))
+        });
+        self.afterwards.learn(played);
+    }
+
+    fn sample(
+        &self,
+        plan: &Plan,
+        side: Side,
+        until: Until,
+        run: &Run,
+        searcher: &mut Searcher,
+        dice: &mut ChaCha8Rng,
+    ) -> Option<Sample> {
+        let (lineup, engine) = self.tryouts.meet(plan, side, dice)?;
+        let (game, line) = play(searcher, &engine, run, dice, until);
+        let opening = &line[..line.len().min(2 * OPENING_MOVES)];
+        let gain = if game.plies <= 2 * OPENING_MOVES && game.winner().is_some() {
+            game.points(side) - 0.5
+        } else {
+            let mut positions = vec![engine.start()];
+            for (before, &mv) in opening.iter().enumerate() {
+                positions.push(engine.after(&positions[before], mv));
+            }
+            let lead = |position| {
+                self.standing(&lineup, position, side) - self.standing(&lineup, position, !side)
+            };
+            let last = &positions[positions.len().saturating_sub(LAST_PLIES)..];
+            let mean = last.iter().map(lead).sum::<f64>() / last.len() as f64;
+            (PAWN * (mean - lead(&positions[0]))).clamp(-0.5, 0.5)
+        };
+        Some(Sample {
+            lineup,
+            points: game.points(side),
+            gain,
         })
     }
 
-    /// The most promising of so many placings of an army. The dearest creatures are cast last, when the
-    /// most is known of the other army.
-    pub fn best_placing(&self, army: &Plan, placings: usize, dice: &mut ChaCha8Rng) -> Plan {
-        let (tryouts, mut spells) = (self.tryouts, army.spells());
-        spells.sort_by_key(|&spell| tryouts.pool[spell].fatigue);
-        let draw = |_| {
-            tryouts.extend(
-                &Plan::default(),
-                spells.iter().copied(),
-                tryouts.reserve,
-                dice,
-            )
-        };
-        let whole = (0..placings)
-            .map(draw)
-            .filter(|plan| plan.0.len() == spells.len());
-        let best = whole
-            .map(|plan| (self.promise(&plan), plan))
-            .max_by(|one, other| one.0.total_cmp(&other.0));
-        best.map_or_else(|| army.clone(), |best| best.1)
-    }
-
-    /// An army's facts, and its worth in pawns.
-    fn facts(&self, lineup: &Lineup, side: Side) -> (Vec<Fact>, f64) {
-        let (placed, position) = (&lineup.army(side).placed, lineup.position());
-        let (mut facts, mut worth) = (Vec::new(), 0.0);
-        let place_of = |spell: &Spell| self.tryouts.pool.iter().position(|own| own.is(spell));
-        for (at, (spell, entry)) in placed.iter().enumerate() {
-            let (column, earlier) = (entry.column(), &placed[..at]);
-            let is_stacked = earlier.iter().any(|(_, other)| other.column() == column);
-            facts.push(if is_stacked {
-                Fact::Stacked
-            } else {
-                Fact::Column(column)
-            });
-            let Some(index) = place_of(spell) else {
-                worth += f64::from(self.tryouts.worths[&spell.name]) / 100.0;
-                continue;
-            };
-            worth += self.values[index];
-            facts.push(Fact::Has(index));
-            let ahead = earlier.iter().filter(|(_, other)| other.column() == column);
-            facts
-                .extend(ahead.filter_map(|(other, _)| Some(Fact::Behind(place_of(other)?, index))));
-            if earlier.iter().any(|(other, _)| other.is(spell)) {
-                continue;
-            }
-            // A later summons may have pushed it, so the board says where it stands.
-            let copies = match spell.is_ordinary_pawn() {
-                true => entry.bit(),
-                false => position.pieces(side, spell.role()),
-            };
-            for square in copies.for_side(side) {
-                let from_edge = square.column().min(7 - square.column());
-                facts.extend([
-                    Fact::Near(index, from_edge),
-                    Fact::At(index, square.index()),
-                ]);
-            }
-            if copies.len() > 1 {
-                let dark = copies.into_iter().filter(|square| square.is_dark()).count() as u32;
-                facts.push(Fact::HasTwice(index));
-                facts.extend(
-                    [0, copies.len()]
-                        .contains(&dark)
-                        .then_some(Fact::Alike(index)),
-                );
-            }
-        }
-        (facts, worth)
+    /// An army on squares drawn by lot, after so many tries at a change for the better.
+    pub fn placing(&self, army: &Plan, changes: usize, dice: &mut ChaCha8Rng) -> Plan {
+        placing::improved(self.tryouts, army, changes, |plan| self.promise(plan), dice)
     }
 
     /// What a plan should score, give or take the same for all.
-    pub fn promise(&self, plan: &Plan) -> f64 {
-        let Some(lineup) = self.tryouts.alone(plan, Side::White) else {
-            return f64::MIN;
+    pub fn promise(&self, plan: &Plan) -> Option<f64> {
+        let lineup = self.tryouts.alone(plan, Side::White)?;
+        let facts = self.facts(&lineup, Side::White);
+        let effects = self.in_openings.sum(&facts) + self.afterwards.sum(&facts);
+        Some(PAWN * self.worth(&lineup, Side::White) + effects)
+    }
+
+    fn facts(&self, lineup: &Lineup, side: Side) -> Vec<Fact> {
+        facts::of(lineup, side, &self.tryouts.pool)
+    }
+
+    fn value(&self, spell: &Spell) -> f64 {
+        match self.tryouts.pool.iter().position(|own| own.is(spell)) {
+            Some(index) => self.values[index],
+            None => f64::from(self.tryouts.worths[&spell.name]) / 100.0,
+        }
+    }
+
+    /// What a side has summoned, in pawns.
+    fn worth(&self, lineup: &Lineup, side: Side) -> f64 {
+        let placed = lineup.army(side).placed.iter();
+        placed.map(|(spell, _)| self.value(spell)).sum()
+    }
+
+    /// What a side has on the board, in pawns.
+    fn standing(&self, lineup: &Lineup, position: &Position, side: Side) -> f64 {
+        let placed = &lineup.army(side).placed;
+        let worth = |role: Role| match placed.iter().find(|(spell, _)| spell.role() == role) {
+            _ if role == Role::Pawn => 1.0,
+            Some((spell, _)) => self.value(spell),
+            None => 0.0,
         };
-        let (facts, worth) = self.facts(&lineup, Side::White);
-        PAWN * worth + self.effects.sum(&facts)
+        let all = |role| f64::from(position.pieces(side, role).len()) * worth(role);
+        Role::ALL.into_iter().map(all).sum()
     }
 }

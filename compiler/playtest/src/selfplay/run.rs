@@ -66,6 +66,12 @@ impl<'a> Run<'a> {
         self
     }
 
+    /// The same run, for games that are too short to count as progress.
+    pub(crate) fn uncounted(mut self) -> Run<'a> {
+        self.trial.progress = &|| {};
+        self
+    }
+
     /// Dice that depend only on the seed and the number of the job.
     pub(crate) fn dice(&self, job: u64) -> ChaCha8Rng {
         let mut dice = ChaCha8Rng::seed_from_u64(self.trial.seed);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use praxis_core::Spell;
-use praxis_runtime::{Side, Square};
+use praxis_runtime::{Engine, Side, Square};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -58,6 +58,11 @@ pub(crate) struct Entrant {
 }
 
 impl Entrant {
+    pub fn new(plan: Plan) -> Entrant {
+        let bouts = Vec::new();
+        Entrant { plan, bouts }
+    }
+
     pub fn points(&self) -> f64 {
         self.bouts.iter().map(|bout| bout.points).sum::<f64>() / self.bouts.len().max(1) as f64
     }
@@ -160,6 +165,16 @@ impl Tryouts {
         Some(lineup)
     }
 
+    /// A plan and a strong rival, ready for play.
+    pub fn meet(&self, plan: &Plan, side: Side, dice: &mut impl Rng) -> Option<(Lineup, Engine)> {
+        (0..ATTEMPTS).find_map(|_| {
+            let rival = self.rival(plan, !side, dice);
+            let lineup = self.field(plan, side, &rival, dice)?;
+            let engine = lineup.engine().ok()?;
+            Some((lineup, engine))
+        })
+    }
+
     fn bout(
         &self,
         plan: &Plan,
@@ -169,12 +184,7 @@ impl Tryouts {
         searcher: &mut Searcher,
         dice: &mut ChaCha8Rng,
     ) -> Option<Bout> {
-        let (lineup, engine) = (0..ATTEMPTS).find_map(|_| {
-            let rival = self.rival(plan, !side, dice);
-            let lineup = self.field(plan, side, &rival, dice)?;
-            let engine = lineup.engine().ok()?;
-            Some((lineup, engine))
-        })?;
+        let (lineup, engine) = self.meet(plan, side, dice)?;
         let (game, line) = play(searcher, &engine, run, dice, until);
         let is_shown = until == Until::ItEnds && game.winner() == Some(side);
         let exhibit = is_shown.then(|| Exhibit::new(&lineup, &engine, &line));
@@ -225,10 +235,7 @@ impl Tryouts {
         until: Until,
         run: &Run,
     ) -> Entrant {
-        let mut alone = [Entrant {
-            plan: plan.clone(),
-            bouts: Vec::new(),
-        }];
+        let mut alone = [Entrant::new(plan.clone())];
         self.round(&mut alone, games, sides, until, run);
         let [entrant] = alone;
         entrant
@@ -245,13 +252,7 @@ impl Tryouts {
     ) -> Vec<Entrant> {
         plans.sort();
         plans.dedup();
-        let mut entrants: Vec<Entrant> = plans
-            .into_iter()
-            .map(|plan| Entrant {
-                plan,
-                bouts: Vec::new(),
-            })
-            .collect();
+        let mut entrants: Vec<Entrant> = plans.into_iter().map(Entrant::new).collect();
         for (&(games, kept), number) in rounds.iter().zip(0..) {
             self.round(&mut entrants, games, sides, until, &run.stage(number));
             entrants.retain(|entrant| !entrant.bouts.is_empty());
