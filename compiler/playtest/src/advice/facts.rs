@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use praxis_core::Spell;
-use praxis_runtime::Side;
+use praxis_runtime::{Bitboard, Role, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::lineup::Lineup;
@@ -23,6 +23,8 @@ pub(super) enum Fact {
     Near(usize, u8),
     At(usize, usize),
     Stacked,
+    /// An ordinary pawn enters a column that has one.
+    Doubled,
     /// The second spell enters a column behind the first.
     Behind(usize, usize),
     /// So many creatures have entered the next column. They may stand in its way, or guard it.
@@ -39,8 +41,8 @@ pub(super) enum Fact {
 pub(super) struct Key(usize);
 
 /// How much each kind of fact may be expected to change the score.
-const DOUBTS: [f64; 11] = [
-    0.05, 0.2, 0.02, 0.02, 0.03, 0.01, 0.02, 0.01, 0.01, 0.01, 0.01,
+const DOUBTS: [f64; 12] = [
+    0.05, 0.2, 0.02, 0.02, 0.03, 0.01, 0.02, 0.01, 0.01, 0.01, 0.01, 0.04,
 ];
 /// More than a pool has spells.
 const PLACES: usize = 100;
@@ -73,6 +75,7 @@ impl From<Fact> for Key {
                 let neighbor = usize::from(is_left) + 2 * usize::from(creatures);
                 (10, spell + PLACES * (square + 64 * neighbor))
             }
+            Fact::Doubled => (11, 0),
         };
         Key(kind + DOUBTS.len() * which)
     }
@@ -91,6 +94,8 @@ pub(super) fn of(lineup: &Lineup, side: Side, pool: &[Arc<Spell>]) -> Vec<Fact> 
                 .next()
                 .map_or(Fact::Column(column), |_| Fact::Stacked),
         );
+        let pawns = position.pieces(side, Role::Pawn) & Bitboard::column(column);
+        facts.extend((spell.is_ordinary_pawn() && pawns.len() > 1).then_some(Fact::Doubled));
         let Some(index) = place_of(spell) else {
             continue;
         };

@@ -3,6 +3,7 @@
 mod effects;
 mod facts;
 mod html;
+mod opening;
 mod placing;
 mod plans;
 mod report;
@@ -29,7 +30,7 @@ const OFFERED: usize = 3;
 const ARMIES: usize = 32;
 const FIRST_STUDIES: &[Study] = &[
     study(Play::Games(2400), ARMIES, 0),
-    study(Play::Openings(1000), ENTRANTS, 0),
+    study(Play::Openings(1000), ARMIES, 0),
 ];
 /// The most promising armies are then knocked out.
 const ENTRANTS: usize = 10;
@@ -38,12 +39,11 @@ const ROUNDS: &[(u64, usize)] = &[(48, 6), (96, OFFERED)];
 /// their small effects take many more games to see.
 const CLOSE: Range<f64> = 0.3..0.72;
 const CLOSER_STUDIES: &[Study] = &[
-    study(Play::Openings(3000), 6, 0),
+    study(Play::Openings(3000), 5, 0),
     study(Play::Openings(2000), 5, 10),
-    study(Play::QuickGames(5000), 4, 10),
-    study(Play::Openings(2000), 4, 40),
-    study(Play::QuickGames(5000), 3, 40),
-    study(Play::Openings(1000), 3, 100),
+    study(Play::QuickGames(5000), 5, 20),
+    study(Play::Openings(2500), 3, 40),
+    study(Play::Openings(1500), 3, 100),
 ];
 /// The fresh games that an offered army's score rests on, and those after the closer studies.
 const FINAL_GAMES: u64 = 200;
@@ -54,7 +54,10 @@ const HASTY_CHANGES: usize = 200;
 const RIVAL_SPELLS: usize = 96;
 
 /// The most games that the advice takes, for a progress bar.
-pub const GAMES: u64 = 16_300;
+pub const GAMES: u64 = search::length(FIRST_STUDIES)
+    + Tryouts::knockout_games(ENTRANTS, ROUNDS)
+    + search::length(CLOSER_STUDIES)
+    + OFFERED as u64 * (search::GAMES_TO_PLACE + CLOSE_FINAL_GAMES);
 
 /// What the player has.
 pub struct Means {
@@ -87,6 +90,7 @@ pub fn of<'a>(set: &SpellSet, means: &Means, run: impl Into<Run<'a>>) -> Advice 
     );
     let worths = rivals
         .iter()
+        .chain(&pool)
         .map(|spell| (spell.name.clone(), bare.worth(spell)))
         .collect();
     let tryouts = Tryouts {
@@ -109,12 +113,12 @@ pub fn of<'a>(set: &SpellSet, means: &Means, run: impl Into<Run<'a>>) -> Advice 
         .is_some_and(|best| CLOSE.contains(&best.points()))
     {
         promising = search::after(CLOSER_STUDIES, &mut survey, &promising, &run.stage(4));
-        if !run.stopped() {
-            survivors = promising
-                .into_iter()
-                .take(OFFERED)
-                .map(Entrant::new)
-                .collect();
+        let placed =
+            |(army, number)| search::best_in_play(&survey, army, &run.stage(6).stage(number));
+        let best = promising.iter().zip(0..OFFERED as u64).filter_map(placed);
+        let best: Vec<Entrant> = best.map(Entrant::new).collect();
+        if !run.stopped() && !best.is_empty() {
+            survivors = best;
             final_games = CLOSE_FINAL_GAMES;
         }
     }

@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use praxis_runtime::Side;
+use praxis_runtime::{Position, Side};
 
 use crate::selfplay::{Plan, Tryouts};
 
@@ -54,16 +54,20 @@ fn changed(tryouts: &Tryouts, plan: &Plan, dice: &mut impl Rng) -> Option<Plan> 
     Some(Plan(casts))
 }
 
+/// Where a plan's figures end up, with no enemy about.
+pub(super) fn board(tryouts: &Tryouts, plan: &Plan) -> Option<Position> {
+    Some(tryouts.alone(plan, Side::White)?.position())
+}
+
 /// The same board, with the dearest creatures cast as late as they can be, when the most is known
 /// of the other army.
 pub(super) fn dearest_last(tryouts: &Tryouts, mut plan: Plan) -> Plan {
-    let board = |plan: &Plan| Some(tryouts.alone(plan, Side::White)?.position());
-    let (wanted, count) = (board(&plan), plan.0.len());
+    let (wanted, count) = (board(tryouts, &plan), plan.0.len());
     let cost = |(spell, _): (usize, usize)| tryouts.pool[spell].fatigue;
     for at in std::iter::repeat_n(1..count, count).flatten() {
         if cost(plan.0[at - 1]) > cost(plan.0[at]) {
             plan.0.swap(at - 1, at);
-            if board(&plan) != wanted {
+            if board(tryouts, &plan) != wanted {
                 plan.0.swap(at - 1, at);
             }
         }

@@ -97,7 +97,7 @@ impl Advice {
             _ if armies.is_empty() => format!("No army that is worth casting can be had for {} Fatigue.", means.reserve),
             Some(side) => format!("Scores are from the computer's games as {side}, against the armies that it buys for the same reserve."),
             None => "Scores are from the computer's games with both colors, against the armies that it buys for the same reserve. \
-                The squares are White's: as Black, use the same columns.".to_owned(),
+                The squares are White's: as Black, use the same columns. If you know your color, name it, as each has best squares of its own.".to_owned(),
         }];
         if tryouts
             .pool
@@ -167,5 +167,18 @@ fn reasons(set: &SpellSet, tryouts: &Tryouts, values: &[f64], entrant: &Entrant)
             count(0.0)
         )
     }));
+    let score_as = |is_white: bool| {
+        let bouts = entrant
+            .bouts
+            .iter()
+            .filter(|bout| bout.as_white == is_white);
+        let points: Vec<f64> = bouts.map(|bout| bout.points).collect();
+        (!points.is_empty()).then(|| 100.0 * points.iter().sum::<f64>() / points.len() as f64)
+    };
+    if let (Some(white), Some(black)) = (score_as(true), score_as(false)) {
+        reasons.push(format!(
+            "It scored {white:.0}% as White, and {black:.0}% as Black."
+        ));
+    }
     reasons
 }

@@ -1,15 +1,16 @@
 //! What games with creatures on all sorts of squares say of each spell and each square.
 //!
-//! A game has two parts. The opening often wins a figure by force. That depends on the very squares,
-//! but shows in a few moves and with little luck. The rest is mostly luck, and tells of a few
+//! A game has two parts. What the opening wins depends on the very squares, but shows soon
+//! and with little luck. The rest is mostly luck, and tells of a few
 //! lasting things. Each part has effects of its own.
 
 use praxis_core::Spell;
-use praxis_runtime::{Position, Role, Side};
+use praxis_runtime::Side;
 use rand_chacha::ChaCha8Rng;
 
 use super::effects::{Effects, Played};
 use super::facts::{self, Fact};
+use super::opening::{OPENING_MOVES, Opening};
 use super::placing;
 use crate::lineup::Lineup;
 use crate::search::Searcher;
@@ -17,15 +18,11 @@ use crate::selfplay::{Plan, Run, Tryouts, Until, play};
 
 /// What a pawn's worth adds to the score.
 const PAWN: f64 = 0.11;
-/// How many moves each side has in an opening.
-const OPENING_MOVES: usize = 7;
-/// An opening's gain is the mean over its last plies, as a trade may be half done.
-const LAST_PLIES: usize = 4;
-/// How many openings one placing plays. Together they take less time than a game.
+/// How many openings one placing plays. Together they take about as long as a whole game.
 const OPENINGS: usize = 4;
 /// The variance of those openings' mean gain, and of the rest of one game.
-const OPENING_NOISE: f64 = 0.004;
-const GAME_NOISE: f64 = 0.18;
+const OPENING_NOISE: f64 = 0.005;
+const GAME_NOISE: f64 = 0.17;
 
 pub(super) struct Survey<'a> {
     pub tryouts: &'a Tryouts,
@@ -83,7 +80,7 @@ impl<'a> Survey<'a> {
             let facts = [side, !side].map(|side| {
                 let mut facts = self.facts(&sample.lineup, side);
                 // Games are too few to tell so many facts apart.
-                facts.retain(|fact| !matches!(fact, Fact::Beside { .. }));
+                facts.retain(|fact| !matches!(fact, Fact::At(..) | Fact::Beside { .. }));
                 facts.extend((side == Side::White).then_some(Fact::MovesFirst));
                 facts
             });
@@ -103,20 +100,12 @@ impl<'a> Survey<'a> {
     ) -> Option<Sample> {
         let (lineup, engine) = self.tryouts.meet(plan, side, dice)?;
         let (game, line) = play(searcher, &engine, run, dice, until);
-        let opening = &line[..line.len().min(2 * OPENING_MOVES)];
-        let gain = if game.plies <= 2 * OPENING_MOVES && game.winner().is_some() {
-            game.points(side) - 0.5
-        } else {
-            let mut positions = vec![engine.start()];
-            for (before, &mv) in opening.iter().enumerate() {
-                positions.push(engine.after(&positions[before], mv));
-            }
-            let lead = |position| {
-                self.standing(&lineup, position, side) - self.standing(&lineup, position, !side)
-            };
-            let last = &positions[positions.len().saturating_sub(LAST_PLIES)..];
-            let mean = last.iter().map(lead).sum::<f64>() / last.len() as f64;
-            (PAWN * (mean - lead(&positions[0]))).clamp(-0.5, 0.5)
+        let opening = Opening::of(&lineup, &engine, &line);
+        let gain = match opening
+            .and_then(|it| it.gain(|spell| self.modelled(spell), searcher, run.trial.nodes))
+        {
+            Some(pawns) => ([PAWN, -PAWN][side as usize] * pawns).clamp(-0.5, 0.5),
+            None => game.points(side) - 0.5,
         };
         Some(Sample {
             lineup,
@@ -145,25 +134,18 @@ impl<'a> Survey<'a> {
     fn value(&self, spell: &Spell) -> f64 {
         match self.tryouts.pool.iter().position(|own| own.is(spell)) {
             Some(index) => self.values[index],
-            None => f64::from(self.tryouts.worths[&spell.name]) / 100.0,
+            None => self.modelled(spell),
         }
+    }
+
+    /// What the computer takes a spell to be worth, in pawns.
+    fn modelled(&self, spell: &Spell) -> f64 {
+        f64::from(self.tryouts.worths[&spell.name]) / 100.0
     }
 
     /// What a side has summoned, in pawns.
     fn worth(&self, lineup: &Lineup, side: Side) -> f64 {
         let placed = lineup.army(side).placed.iter();
         placed.map(|(spell, _)| self.value(spell)).sum()
-    }
-
-    /// What a side has on the board, in pawns.
-    fn standing(&self, lineup: &Lineup, position: &Position, side: Side) -> f64 {
-        let placed = &lineup.army(side).placed;
-        let worth = |role: Role| match placed.iter().find(|(spell, _)| spell.role() == role) {
-            _ if role == Role::Pawn => 1.0,
-            Some((spell, _)) => self.value(spell),
-            None => 0.0,
-        };
-        let all = |role| f64::from(position.pieces(side, role).len()) * worth(role);
-        Role::ALL.into_iter().map(all).sum()
     }
 }

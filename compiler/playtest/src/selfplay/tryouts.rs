@@ -45,6 +45,7 @@ impl Plan {
 /// One game of a plan.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Bout {
+    pub as_white: bool,
     pub points: f64,
     pub game: Game,
     pub exhibit: Option<Exhibit>,
@@ -189,6 +190,7 @@ impl Tryouts {
         let is_shown = until == Until::ItEnds && game.winner() == Some(side);
         let exhibit = is_shown.then(|| Exhibit::new(&lineup, &engine, &line));
         Some(Bout {
+            as_white: side == Side::White,
             points: game.points(side),
             game,
             exhibit,
@@ -239,6 +241,16 @@ impl Tryouts {
         self.round(&mut alone, games, sides, until, run);
         let [entrant] = alone;
         entrant
+    }
+
+    /// How many games a knockout of so many plans takes.
+    pub const fn knockout_games(plans: usize, rounds: &[(u64, usize)]) -> u64 {
+        match rounds {
+            [(games, kept), later @ ..] => {
+                plans as u64 * *games + Tryouts::knockout_games(*kept, later)
+            }
+            [] => 0,
+        }
     }
 
     /// Each round has so many games for each plan, and keeps so many of the best. They come best first.
