@@ -134,3 +134,31 @@ pub(super) fn of(lineup: &Lineup, side: Side, pool: &[Arc<Spell>]) -> Vec<Fact> 
     }
     facts
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::fixtures::{plan, starter};
+    use super::*;
+
+    #[test]
+    fn facts_follow_pushes_and_are_the_same_for_black() {
+        let (tryouts, _) = starter();
+        let facts = |casts, side| {
+            let lineup = tryouts.alone(&plan(&tryouts, casts), side).unwrap();
+            of(&lineup, side, &tryouts.pool)
+        };
+        let casts = "Moth a1, Warden a1, Footman b1";
+        let (moth, a2) = plan(&tryouts, "Moth a2").0[0];
+        let beside = Fact::Beside {
+            spell: moth,
+            square: a2,
+            is_left: false,
+            creatures: 1,
+        };
+        for fact in [Fact::At(moth, a2), beside, Fact::Stacked, Fact::Doubled] {
+            assert!(facts(casts, Side::White).contains(&fact), "{fact:?}");
+        }
+        assert_eq!(facts(casts, Side::White), facts(casts, Side::Black));
+        assert!(!facts("Footman e2", Side::White).contains(&Fact::Doubled));
+    }
+}

@@ -18,7 +18,7 @@ use praxis_runtime::Side;
 use rand::seq::SliceRandom;
 
 use crate::lineup::Lineup;
-use crate::selfplay::{Entrant, Run, Tryouts, Until};
+use crate::selfplay::{Entrant, Plan, Run, Tryouts, Until};
 pub use html::html;
 pub use report::{Advice, Advised, Cast};
 use search::{Play, Study, study};
@@ -38,6 +38,8 @@ const ROUNDS: &[(u64, usize)] = &[(48, 6), (96, OFFERED)];
 /// If the best army's score is no further from even, good buys do not decide. Squares must, and
 /// their small effects take many more games to see.
 const CLOSE: Range<f64> = 0.3..0.72;
+/// The first studies have seen every placing of so few creatures.
+const FEW_CREATURES: usize = 2;
 const CLOSER_STUDIES: &[Study] = &[
     study(Play::Openings(3000), 5, 0),
     study(Play::Openings(2000), 5, 10),
@@ -71,6 +73,41 @@ pub struct Means {
 /// The best few armies, each scored against what the computer buys from the whole set for the same reserve.
 pub fn of<'a>(set: &SpellSet, means: &Means, run: impl Into<Run<'a>>) -> Advice {
     let run = run.into();
+    let (tryouts, values) = tryouts(set, means, &run);
+    let sides = means.side.map_or(Side::ALL.to_vec(), |side| vec![side]);
+
+    let armies = plans::armies(&tryouts, &values, ARMIES, &run.stage(1));
+    let mut survey = Survey::new(&tryouts, &values, &sides);
+    let (survivors, final_games) = finalists(&mut survey, &armies, &run);
+    let settle = |survivor: &Entrant| {
+        let last = tryouts.confirm(
+            &survivor.plan,
+            final_games,
+            &sides,
+            Until::ItIsClear,
+            &run.stage(5),
+        );
+        if last.bouts.is_empty() {
+            survivor.clone()
+        } else {
+            last
+        }
+    };
+    let mut best: Vec<Entrant> = survivors.iter().map(settle).collect();
+    best.sort_by(|one, other| other.points().total_cmp(&one.points()));
+    // A run that is stopped early still offers the most promising armies that it has drawn up.
+    if best.is_empty() && run.stopped() {
+        let untried = |(army, number)| {
+            let plan = survey.placing(army, HASTY_CHANGES, &mut run.dice(number));
+            Entrant::new(placing::dearest_last(&tryouts, plan))
+        };
+        best.extend(armies.iter().zip(0..OFFERED as u64).map(untried));
+    }
+    Advice::new(set, means, &tryouts, &values, &best, &run)
+}
+
+/// The spells that the player and the rivals choose from, and the values of the player's.
+fn tryouts(set: &SpellSet, means: &Means, run: &Run) -> (Tryouts, Vec<f64>) {
     let bare = Lineup::new(&set.house, Tradition::Traditional);
     let is_affordable = |spell: &&Arc<Spell>| u32::from(spell.fatigue) <= means.reserve;
     let mut rivals: Vec<Arc<Spell>> = set.spells.iter().filter(is_affordable).cloned().collect();
@@ -100,51 +137,79 @@ pub fn of<'a>(set: &SpellSet, means: &Means, run: impl Into<Run<'a>>) -> Advice 
         worths,
         reserve: means.reserve,
     };
-    let sides = means.side.map_or(Side::ALL.to_vec(), |side| vec![side]);
+    (tryouts, values)
+}
 
-    let armies = plans::armies(&tryouts, &values, ARMIES, &run.stage(1));
-    let mut survey = Survey::new(&tryouts, &values, &sides);
-    let mut promising = search::after(FIRST_STUDIES, &mut survey, &armies, &run.stage(2));
+/// The armies to offer, and how many games it takes to rank them.
+fn finalists(survey: &mut Survey, armies: &[Plan], run: &Run) -> (Vec<Entrant>, u64) {
+    let promising = search::after(FIRST_STUDIES, survey, armies, &run.stage(2));
     let entrants = promising.iter().take(ENTRANTS).cloned().collect();
-    let mut survivors = tryouts.knockout(entrants, ROUNDS, &sides, Until::ItIsClear, &run.stage(3));
-    let mut final_games = FINAL_GAMES;
-    if survivors
-        .first()
-        .is_some_and(|best| CLOSE.contains(&best.points()))
-    {
-        promising = search::after(CLOSER_STUDIES, &mut survey, &promising, &run.stage(4));
+    let survivors = survey.tryouts.knockout(
+        entrants,
+        ROUNDS,
+        survey.sides,
+        Until::ItIsClear,
+        &run.stage(3),
+    );
+    let is_open = |best: &Entrant| {
+        let has_choices = armies.len() > 1 || best.plan.0.len() > FEW_CREATURES;
+        has_choices && CLOSE.contains(&best.points())
+    };
+    if survivors.first().is_some_and(is_open) {
+        let promising = search::after(CLOSER_STUDIES, survey, &promising, &run.stage(4));
         let placed =
-            |(army, number)| search::best_in_play(&survey, army, &run.stage(6).stage(number));
+            |(army, number)| search::best_in_play(survey, army, &run.stage(6).stage(number));
         let best = promising.iter().zip(0..OFFERED as u64).filter_map(placed);
         let best: Vec<Entrant> = best.map(Entrant::new).collect();
         if !run.stopped() && !best.is_empty() {
-            survivors = best;
-            final_games = CLOSE_FINAL_GAMES;
+            return (best, CLOSE_FINAL_GAMES);
         }
     }
-    let settle = |survivor: &Entrant| {
-        let last = tryouts.confirm(
-            &survivor.plan,
-            final_games,
-            &sides,
-            Until::ItIsClear,
-            &run.stage(5),
-        );
-        if last.bouts.is_empty() {
-            survivor.clone()
-        } else {
-            last
-        }
-    };
-    let mut best: Vec<Entrant> = survivors.iter().map(settle).collect();
-    best.sort_by(|one, other| other.points().total_cmp(&one.points()));
-    // A run that is stopped early still offers the most promising armies that it has drawn up.
-    if best.is_empty() && run.stopped() {
-        let untried = |(army, number)| {
-            let plan = survey.placing(army, HASTY_CHANGES, &mut run.dice(number));
-            Entrant::new(placing::dearest_last(&tryouts, plan))
+    (survivors, FINAL_GAMES)
+}
+
+#[cfg(test)]
+mod fixtures {
+    use std::sync::atomic::AtomicBool;
+
+    use praxis_core::load;
+
+    use super::*;
+    use crate::selfplay::Trial;
+
+    pub fn run() -> Run<'static> {
+        static GO_ON: AtomicBool = AtomicBool::new(false);
+        Run::from(&Trial {
+            games: 0,
+            seed: 1,
+            nodes: 100,
+            stop: &GO_ON,
+            progress: &|| {},
+        })
+    }
+
+    pub fn starter() -> (Tryouts, Vec<f64>) {
+        let means = Means {
+            reserve: 17,
+            formulas: None,
+            side: None,
         };
-        best.extend(armies.iter().zip(0..OFFERED as u64).map(untried));
+        tryouts(&load::starter(), &means, &run())
     }
-    Advice::new(set, means, &tryouts, &values, &best, &run)
+
+    /// From text such as `Moth a1, Footman e2`.
+    pub fn plan(tryouts: &Tryouts, casts: &str) -> Plan {
+        let cast = |cast: &str| {
+            let (name, at) = cast.split_once(' ').unwrap();
+            let spell = tryouts
+                .pool
+                .iter()
+                .position(|spell| spell.name.ends_with(name));
+            (
+                spell.unwrap(),
+                praxis_runtime::Square::parse(at).unwrap().index(),
+            )
+        };
+        Plan(casts.split(", ").map(cast).collect())
+    }
 }

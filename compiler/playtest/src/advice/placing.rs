@@ -74,3 +74,37 @@ pub(super) fn dearest_last(tryouts: &Tryouts, mut plan: Plan) -> Plan {
     }
     plan
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::fixtures::{plan, run, starter};
+    use super::*;
+
+    #[test]
+    fn changes_find_the_best_legal_squares() {
+        let (tryouts, _) = starter();
+        let army = plan(&tryouts, "Moth a1, Moth b1, Warden c1, Hare d1");
+        let rightwards = |plan: &Plan| {
+            board(&tryouts, plan)?;
+            Some(plan.0.iter().map(|cast| (cast.1 % 8) as f64).sum())
+        };
+        let best = improved(&tryouts, &army, 600, rightwards, &mut run().dice(0));
+        assert_eq!(best.spells(), army.spells());
+        // A column takes three.
+        assert_eq!(rightwards(&best), Some(7.0 + 7.0 + 7.0 + 6.0));
+    }
+
+    #[test]
+    fn the_dearest_is_cast_last_unless_that_changes_the_board() {
+        let (tryouts, _) = starter();
+        let ordered = |casts| dearest_last(&tryouts, plan(&tryouts, casts));
+        assert_eq!(
+            ordered("Griffin d1, Warden a1, Footman e2"),
+            plan(&tryouts, "Footman e2, Warden a1, Griffin d1")
+        );
+        assert_eq!(
+            ordered("Griffin d1, Hare d1, Footman e2"),
+            plan(&tryouts, "Footman e2, Griffin d1, Hare d1")
+        );
+    }
+}

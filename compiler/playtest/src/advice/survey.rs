@@ -149,3 +149,38 @@ impl<'a> Survey<'a> {
         placed.map(|(spell, _)| self.value(spell)).sum()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::fixtures::{plan, run, starter};
+    use super::*;
+
+    #[test]
+    fn openings_show_each_color_squares_that_gain_more_than_those_drawn_by_lot() {
+        let ((tryouts, values), run) = (starter(), run());
+        let army = plan(
+            &tryouts,
+            "Moth a1, Moth b1, Warden c1, Warden d1, Mantis f1",
+        );
+        for side in Side::ALL {
+            let sides = [side];
+            let mut survey = Survey::new(&tryouts, &values, &sides);
+            survey.study_openings(std::slice::from_ref(&army), 400, 0, &run);
+            let [by_lot, chosen] = [0, 100].map(|changes| {
+                let gains = run.stage(1).each(0..400, |searcher, dice, _| {
+                    let (plan, until) = (
+                        survey.placing(&army, changes, dice),
+                        Until::Move(OPENING_MOVES),
+                    );
+                    Some(
+                        survey
+                            .sample(&plan, side, until, &run, searcher, dice)?
+                            .gain,
+                    )
+                });
+                gains.iter().sum::<f64>() / gains.len() as f64
+            });
+            assert!(chosen > by_lot + 0.02, "{side}: {chosen} and {by_lot}");
+        }
+    }
+}
