@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use praxis_core::diagram::{self, Diagram, KeyEntry};
 use praxis_core::wording::{self, Rule};
-use praxis_core::{Art, Detail, Spell, tables};
-use praxis_runtime::{Condition, Figure};
+use praxis_core::{Art, Detail, Spell, is_loss, tables};
+use praxis_runtime::Figure;
 use serde::Serialize;
 
 use crate::art::Picture;
@@ -182,8 +182,11 @@ fn rules(spell: &Spell) -> Vec<CardRule> {
         board,
     ));
     for &condition in &spell.conditions {
-        let loses = matches!(condition, Condition::Captured | Condition::AllCaptured);
-        let kind = if loses { "loss" } else { "victory" };
+        let kind = if is_loss(&condition) {
+            "loss"
+        } else {
+            "victory"
+        };
         let board = diagram::condition_svg(condition);
         rules.push(CardRule::of(
             kind,

@@ -2,7 +2,8 @@
 
 use praxis_runtime::Condition;
 
-pub(crate) fn is_loss(condition: &Condition) -> bool {
+/// Whether meeting it loses the duel. Every other condition wins it.
+pub fn is_loss(condition: &Condition) -> bool {
     matches!(condition, Condition::Captured | Condition::AllCaptured)
 }
 

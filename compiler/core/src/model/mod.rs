@@ -18,6 +18,7 @@ mod summoning;
 mod terms;
 
 pub use card_settings::{BackOffset, Backs, CardSettings, CardSize, Length, Paper, Shop, Theme};
+pub use conditions::is_loss;
 pub use duel::{Duel, Duelist, Held, Summons};
 pub use feature::Feature;
 pub use house::{ConditionKind, Field, HouseRules, PlacementKind};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use praxis_core::{Duel, Spell, SpellSet, Tradition};
+use praxis_core::{Duel, Spell, SpellSet, Tradition, is_loss};
 use praxis_runtime::{
     Binding, Bitboard, Condition, Engine, Figure, Move, Position, Reason, Role, Side,
 };
@@ -197,8 +197,7 @@ fn culprit(engine: &Engine, line: &[Move], winner: Side) -> Option<(Side, Figure
                 .binding(loser, figure)
                 .into_iter()
                 .flat_map(Binding::conditions);
-            copies(&after) < copies(&before)
-                && conditions.any(|it| matches!(it, Condition::Captured | Condition::AllCaptured))
+            copies(&after) < copies(&before) && conditions.any(is_loss)
         };
         return Some((loser, Figure::ALL.into_iter().find(fell)?));
     }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use praxis_core::Spell;
-use praxis_runtime::{Condition, Reason, Side};
+use praxis_core::{Spell, is_loss};
+use praxis_runtime::{Reason, Side};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -135,11 +135,7 @@ fn convict(dossier: &mut Dossier, kind: Fault, message: String, entrant: &Entran
 
 /// Whether its own victory beats a whole army with no help.
 pub(super) fn alone(spell: &Arc<Spell>, company: &Company, run: &Run, dossier: &mut Dossier) {
-    if spell
-        .conditions
-        .iter()
-        .all(|it| matches!(it, Condition::Captured | Condition::AllCaptured))
-    {
+    if spell.conditions.iter().all(is_loss) {
         return;
     }
     let tryouts = company.tryouts(spell);

@@ -4,13 +4,13 @@
 
 use std::collections::HashSet;
 
-use praxis_runtime::{Abilities, Action, Condition, Figure, Role, Roles, Trigger};
+use praxis_runtime::{Abilities, Action, Figure, Role, Roles, Trigger};
 
 use super::limits::{ever, is_special};
 use super::region::whereabouts;
 use super::rule::Rule;
 use super::words::list;
-use crate::model::Spell;
+use crate::model::{Spell, is_loss};
 
 /// What the spell's ability clauses come to, whatever their order and spelling.
 pub fn abilities(spell: &Spell) -> Vec<Rule> {
@@ -169,8 +169,7 @@ fn changing(spell: &Spell, changes: Trigger, back: Trigger) -> Vec<Rule> {
 }
 
 fn can_lose(spell: &Spell) -> bool {
-    let loses = |it: &Condition| matches!(it, Condition::Captured | Condition::AllCaptured);
-    spell.conditions.iter().any(loses)
+    spell.conditions.iter().any(is_loss)
 }
 
 fn dying(spell: &Spell, after_a_shot: &str) -> Rule {

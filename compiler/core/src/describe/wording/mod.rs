@@ -18,7 +18,7 @@ mod words;
 use praxis_runtime::{Bitboard, Condition, Figure, Movement, Placement};
 
 use self::region::{columns, whereabouts};
-use crate::model::{Ban, Line, LineKind, Spell, Wager, lower};
+use crate::model::{Ban, Line, LineKind, Spell, Wager, is_loss, lower};
 
 pub use abilities::{abilities, table_rules};
 pub use deed::Mode;
@@ -109,8 +109,11 @@ pub fn condition_rule(condition: Condition) -> Rule {
         Condition::Captured => "if it, or any copy, is captured.".into(),
         Condition::AllCaptured => "when its last copy on the board is captured.".into(),
     };
-    let loses = matches!(condition, Condition::Captured | Condition::AllCaptured);
-    let lead = if loses { "You lose" } else { "You win" };
+    let lead = if is_loss(&condition) {
+        "You lose"
+    } else {
+        "You win"
+    };
     Rule::new(lead, rest)
 }
 
