@@ -27,7 +27,7 @@ use crate::error::excerpt;
 use crate::{Clause, Entry, FigureName, Motion, MotionKind};
 
 pub use self::passage::{Heading, Puzzle};
-pub use self::values::{amount, figure};
+pub use self::values::{amount, figure, narrow};
 
 /// Characters in a passage of English. No rule is this long, and it bounds the time of a reading.
 const LONGEST: usize = 2_000;

@@ -1,5 +1,7 @@
 //! A figure or a cost, as people write one in a cell.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{terms, words};
 use crate::FigureName;
 
@@ -8,6 +10,7 @@ const LONGEST: usize = 40;
 
 /// The figure that `Rook`, `R`, `a castle` or `♜` stands for.
 pub fn figure(text: &str) -> Option<FigureName> {
+    let text = narrow(text);
     let text = text.trim().trim_end_matches(['\u{fe0e}', '\u{fe0f}']);
     let symbols = ["♙♟", "♘♞", "♗♝", "♖♜", "♕♛", "♔♚"];
     let drawn =
@@ -21,7 +24,7 @@ pub fn figure(text: &str) -> Option<FigureName> {
 
 /// The number that `5`, `five` or `5 pts` stands for.
 pub fn amount(text: &str) -> Option<u32> {
-    let text = text.trim().trim_end_matches('.').to_lowercase();
+    let text = narrow(text).trim().trim_end_matches('.').to_lowercase();
     let units = ["points", "point", "pts", "pt", "fatigue", "fp"];
     let bare = units
         .iter()
@@ -30,6 +33,15 @@ pub fn amount(text: &str) -> Option<u32> {
         .trim_end();
     let is_one_word = bare.chars().all(|c| c.is_ascii_alphanumeric());
     is_one_word.then(|| only_word(bare, &[])?.parse().ok())?
+}
+
+/// Turns the wide letters and digits of East Asian keyboards into plain ones.
+pub fn narrow(typed: &str) -> String {
+    // A footnote's mark would become a digit, and make 31 of `3¹`.
+    if typed.contains(|letter| "⁰¹²³⁴⁵⁶⁷⁸⁹".contains(letter)) {
+        return typed.to_owned();
+    }
+    typed.nfkc().collect()
 }
 
 /// The one plain word of a short text, beside those that say nothing.

@@ -98,6 +98,25 @@ fn a_figure_and_a_cost_may_be_typed_in_wide_letters() {
         )
     };
     assert_eq!(spells("Ox,Ｋｎｉｇｈｔ,５"), spells("Ox,knight,5"));
+    assert_eq!(spells("Ox,ａ　ｒｏｏｋ,５ ｐｔｓ"), spells("Ox,rook,5"));
+}
+
+#[test]
+fn a_column_of_figures_in_wide_letters_is_known_by_its_cells() {
+    for title in ["Zork", "Piece"] {
+        let sheet = |figure| format!("Name,{title},Cost,Moves\nOx,{figure},3,rider up to 1\n");
+        assert_eq!(fields(&sheet("ｋｉｎｇ"), &[]), fields(&sheet("king"), &[]));
+    }
+}
+
+#[test]
+fn a_footnote_mark_is_no_digit_of_a_cost() {
+    let (imported, _) = read(
+        "Name,Figure,Cost,Moves\nOx,king,3¹,rider up to 1\n",
+        &[],
+        false,
+    );
+    assert!(format!("{:?}", imported.diagnostics).contains("`3¹` is not a whole number"));
 }
 
 #[test]

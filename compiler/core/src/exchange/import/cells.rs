@@ -1,7 +1,6 @@
 //! The cells that hold one value, such as a figure, a cost or a flavor text.
 
 use praxis_grammar::{Clause, parse_clause, phrase, quote};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::model::lower;
 use crate::model::meaning::Meaning;
@@ -15,11 +14,13 @@ pub(super) fn is_dash(cell: &str) -> bool {
 }
 
 pub(super) fn figure(cell: &str) -> Read {
-    let text = narrow(cell);
-    match phrase::figure(&text) {
+    match phrase::figure(cell) {
         Some(figure) => Ok(Clause::Figure(figure)),
         None => value(
-            &format!("figure {}", without_keyword(&text, "figure")),
+            &format!(
+                "figure {}",
+                without_keyword(&phrase::narrow(cell), "figure")
+            ),
             cell,
             "a figure",
         ),
@@ -91,14 +92,9 @@ fn without_keyword<'a>(text: &'a str, keyword: &str) -> &'a str {
     }
 }
 
-/// Turns the wide letters and digits of East Asian keyboards into plain ones.
-fn narrow(typed: &str) -> String {
-    typed.nfkc().collect()
-}
-
 /// `5.0`, `5,00` and `5E+00` are 5. `1,000` is left to be refused, as it may be a thousand.
 fn whole_number(typed: &str) -> String {
-    let text = narrow(typed).replace(',', ".");
+    let text = phrase::narrow(typed).replace(',', ".");
     let is_grouped = text
         .split_once('.')
         .is_some_and(|(_, rest)| rest.len() == 3);
