@@ -173,7 +173,7 @@ fn reasons(set: &SpellSet, tryouts: &Tryouts, values: &[f64], entrant: &Entrant)
             .iter()
             .filter(|bout| bout.as_white == is_white);
         let points: Vec<f64> = bouts.map(|bout| bout.points).collect();
-        (!points.is_empty()).then(|| 100.0 * points.iter().sum::<f64>() / points.len() as f64)
+        (!points.is_empty()).then(|| 100.0 * Score::of(points.into_iter()).score)
     };
     if let (Some(white), Some(black)) = (score_as(true), score_as(false)) {
         reasons.push(format!(
